@@ -123,10 +123,10 @@ void InsightsActivity::listGames()
             m_lacksOwnName = m_lacksOwnName
                 || (!well && game.wells.front().player.playedIn
                     && m_profile.preferences.get(pref::kNameInImports).isEmpty());
-            if (!well || mode(game.setup.mode).isPractice || game.time <= 0s)
+            if (!well || mode(game.setup.mode).isPractice)
                 continue;
             if (const WellSummary& own = game.wells[indexOf(*well)];
-                kPiecesOfStudiedGame.contains(own.result.pieces) && !own.player.isUnverified())
+                kPiecesOfStudiedGame.contains(own.result.pieces) && own.time > 0s && !own.player.isUnverified())
                 m_games.append({library, game, *well});
         }
     }

@@ -17,7 +17,8 @@ struct StudiedGame {
     std::optional<GameInsight> insight{}; ///< Nothing until it has been reviewed.
 
     int pieces() const { return summary.wells[indexOf(well)].result.pieces; }
-    double piecesPerSecond() const { return pieces() / std::chrono::duration<double>(summary.time).count(); }
+    Time time() const { return summary.wells[indexOf(well)].time; }
+    double piecesPerSecond() const { return pieces() / std::chrono::duration<double>(time()).count(); }
 };
 
 /// What a habit has cost over several games.

@@ -17,6 +17,7 @@ constexpr qint64 kMaxRecordingBytes = 64LL * 1024 * 1024;
 struct WellSummary {
     Player player;
     GameResult result;
+    Time time{}; ///< How long it was played. In a round of three or more, wells end at different times.
 };
 
 /// What a list shows of a recording, without playing it through.
@@ -24,7 +25,7 @@ struct RecordingSummary {
     GameId id{};
     Setup setup; ///< For a game that was taken over, its mode is Practice.
     QDateTime written;
-    Time time{};                    ///< How long the first well was played.
+    Time time{};                    ///< The longest of the wells' times.
     std::vector<WellSummary> wells; ///< For a file of format 1, the first alone.
     std::optional<RoundInMatch> match;
 

@@ -91,7 +91,15 @@ private slots:
         const QByteArray bytes = encodeRecording(round, {});
         const Result<DecodedRecording> decoded = decodeRecording(bytes);
         QVERIFY(decoded && !decoded->damage && decoded->recording == round);
-        QVERIFY(decodeRecordingSummary(bytes)->wells.back().player == round.wells.back().player);
+        const RecordingSummary summary = *decodeRecordingSummary(bytes);
+        QVERIFY(summary.wells.back().player == round.wells.back().player);
+        Time longest = kEarliestTime;
+        for (std::size_t i = 0; i < round.wells.size(); ++i) {
+            QCOMPARE(summary.wells[i].time, round.wells[i].records.back().time);
+            longest = std::max(longest, summary.wells[i].time);
+        }
+        QVERIFY(longest > summary.wells.front().time);
+        QCOMPARE(summary.time, longest);
     }
 
     void theRulesVersionIsTheSetups()
