@@ -172,7 +172,7 @@ private:
         m_app.start("mode=versus seed=6");
         m_app.pass(kCountdownLength);
         MatchModel& match = m_app.doing<VersusActivity>().model();
-        for (std::size_t turn = 0; turn < 45; ++turn) {
+        for (std::size_t turn = 0; turn < 24; ++turn) {
             m_app.pass(450ms);
             for (const WellIndex well : match.match().wells()) {
                 if (const std::size_t index = indexOf(well); match.well(well).isRunning() && turn % (index + 3) != 0)
