@@ -13,7 +13,12 @@ if(STACKWELL_SANITIZERS)
     target_compile_options(stackwell_search PRIVATE -O1)
 endif()
 
-stackwell_layer(stackwell_base FOLDER base USES Qt6::Core CONFIGURE LIKE core_code)
+stackwell_layer(stackwell_base FOLDER base USES Qt6::Core EXCEPT "/mingw_startup[.]cpp$" CONFIGURE LIKE core_code)
+if(MINGW)
+    # Nothing calls it, so the linker would not take it from a library.
+    target_sources(stackwell_base INTERFACE
+        $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:${CMAKE_CURRENT_SOURCE_DIR}/base/mingw_startup.cpp>)
+endif()
 set_source_files_properties(base/plugin_path.cpp PROPERTIES
     COMPILE_DEFINITIONS STACKWELL_PLUGINS_FROM_PROGRAM="${plugins_from_program}")
 stackwell_layer(stackwell_formats FOLDER formats USES stackwell_base stackwell_search CONFIGURE LIKE core_code)

@@ -50,7 +50,7 @@ private slots:
                 writer.kill();
                 QVERIFY(writer.waitForFinished() || writer.state() == QProcess::NotRunning);
                 for (const QRegularExpressionMatch& line :
-                     QRegularExpression(R"(saved (\d+)\n)").globalMatch(writer.readAllStandardOutput()))
+                     QRegularExpression(R"(saved (\d+)\r?\n)").globalMatch(writer.readAllStandardOutput()))
                     acknowledged.append(GameId{line.captured(1).toULongLong()});
                 checkAllIsThere(sandbox, acknowledged);
             }
