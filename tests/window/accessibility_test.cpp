@@ -89,6 +89,15 @@ private:
         return QAccessible::queryAccessibleInterface(&widget)->text(kind);
     }
 
+    static bool hasName(QWidget& widget)
+    {
+        // On Linux, Qt gives a combo box's current choice as its name, whether it has a label or not.
+        if (widget.inherits("QComboBox"))
+            return !widget.accessibleName().isEmpty()
+                || !QAccessible::queryAccessibleInterface(&widget)->relations(QAccessible::Label).isEmpty();
+        return !spoken(widget, QAccessible::Name).isEmpty();
+    }
+
     /// Tab must go on in reading order, never back both up and to the left, but for once to the start.
     static void checkControls(QWidget& window)
     {
@@ -100,7 +109,7 @@ private:
             if (!widget->isVisible() || widget->window() != &window || widget->focusProxy() != nullptr)
                 continue;
             const bool takesTab = (widget->focusPolicy() & Qt::TabFocus) != 0;
-            if ((takesTab || widget->inherits("QAbstractButton")) && spoken(*widget, QAccessible::Name).isEmpty())
+            if ((takesTab || widget->inherits("QAbstractButton")) && !hasName(*widget))
                 nameless.append(widget->metaObject()->className());
             if (takesTab && widget->findChild<QPushButton*>() == nullptr) {
                 places.append({widget->mapTo(&window, QPoint()), widget->size()});

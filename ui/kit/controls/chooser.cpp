@@ -19,11 +19,17 @@ Chooser::Chooser(QWidget* parent)
 
 void Chooser::setLabel(const QString& label)
 {
+    m_label = label;
+    setSpokenLabel(label);
+    updateGeometry();
+    update();
+}
+
+void Chooser::setSpokenLabel(const QString& label)
+{
     setAccessibleName(label);
     // On Linux, Qt reports the current choice as a combo box's name, so the label goes in the description too.
     setAccessibleDescription(label);
-    updateGeometry();
-    update();
 }
 
 void Chooser::offerNumbers(QList<int> values, int chosen, const std::function<QString(int)>& textOf)
@@ -42,7 +48,7 @@ QSize Chooser::sizeHint() const
     int widest = 0;
     for (int i = 0; i < count(); ++i)
         widest = std::max(widest, metrics.horizontalAdvance(itemText(i)));
-    const int label = QFontMetrics(styledFont(*this, TextStyle::Small)).horizontalAdvance(accessibleName());
+    const int label = QFontMetrics(styledFont(*this, TextStyle::Small)).horizontalAdvance(m_label);
     return {label + std::min(widest, ems(*this, m_widestEm)) + ems(*this, 4.2), controlHeight(*this)};
 }
 
@@ -65,8 +71,8 @@ void Chooser::paintEvent(QPaintEvent* /*event*/)
 
     painter.setFont(styledFont(*this, TextStyle::Small));
     painter.setPen(palette().color(role::kQuietText));
-    drawFitted(painter, mirrored(rest), Qt::AlignLeft, accessibleName());
-    rest.setLeft(rest.left() + QFontMetricsF(painter.font()).horizontalAdvance(accessibleName()) + 0.6 * em);
+    drawFitted(painter, mirrored(rest), Qt::AlignLeft, m_label);
+    rest.setLeft(rest.left() + QFontMetricsF(painter.font()).horizontalAdvance(m_label) + 0.6 * em);
     painter.setFont(styledFont(*this, TextStyle::Strong));
     painter.setPen(palette().color(role::kText));
     drawFitted(painter, mirrored(rest), Qt::AlignLeft, currentText());

@@ -146,7 +146,7 @@ QLayout* ReplayScreen::createControls()
         back->setSymbol(GameButton::Symbol::Previous, tr("Previous piece (←)"));
         forward->setSymbol(GameButton::Symbol::Next, tr("Next piece (→)"));
         m_speed->setToolTip(tr("Speed (↑, ↓)"));
-        m_speed->setAccessibleDescription(m_speed->toolTip());
+        m_speed->setSpokenLabel(m_speed->toolTip());
         m_timeline->setAccessibleName(tr("Timeline"));
         m_timeline->setToolTip(tr("Clears are marked above the line, and finesse faults below it."));
         takeOver->setText(tr("Take Over"));
