@@ -7,6 +7,7 @@
 
 #include <QCoreApplication>
 #include <QDateTime>
+#include <QDir>
 #include <QFile>
 #include <QIODevice>
 
@@ -51,7 +52,8 @@ QByteArray bytesOf(const QString& path)
 
 QString samplePath(const QString& name)
 {
-    return SAMPLES_FOLDER "/" + name;
+    // On Windows this adds the drive, which a program that starts on another one needs.
+    return QDir(SAMPLES_FOLDER).absolutePath() + '/' + name;
 }
 
 FinishedGame finishedMarathon(quint64 id, Points score, const QString& name)

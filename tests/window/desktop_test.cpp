@@ -1,6 +1,7 @@
 #include "custom_game_dialog.h"
 #include "random_play.h"
 #include "replay_activity.h"
+#include "scan_codes.h"
 #include "scores_screen.h"
 #include "screen_saver_hold.h"
 #include "suite.h"
@@ -42,7 +43,7 @@ private slots:
     {
         app().start("mode=practice");
         app().tap(Action::HardDrop);
-        QKeyEvent press(QEvent::KeyPress, QChar(u'Я').unicode(), Qt::ControlModifier, 52, 0, 0);
+        QKeyEvent press(QEvent::KeyPress, QChar(u'Я').unicode(), Qt::ControlModifier, scan_code::kZ, 0, 0);
         QCoreApplication::sendEvent(app().window.windowHandle(), &press);
         QCOMPARE(app().model().game().tally().pieces, 0);
     }

@@ -1,6 +1,7 @@
 #include "game_model.h"
 #include "key_bindings.h"
 #include "physical_key.h"
+#include "scan_codes.h"
 #include "window_suite.h"
 
 #include <QApplication>
@@ -14,9 +15,6 @@ class KeyboardTest : public WindowSuite {
     Q_OBJECT
 
     using Phase = GameModel::Phase;
-    // Scan codes under X11.
-    static constexpr quint32 kZ = 52, kX = 53, kLeftShift = 50, kRightShift = 62, kSpace = 65, kLeft = 113,
-                             kRight = 114;
 
 private slots:
     void defaultKeys_data()
@@ -61,7 +59,7 @@ private slots:
         QMenu* menu = app().window.menuBar()->actions().first()->menu();
         for (const bool byMenu : {false, true}) {
             app().start("queue=T");
-            app().send(QEvent::KeyPress, Qt::Key_Left, kLeft, 1000);
+            app().send(QEvent::KeyPress, Qt::Key_Left, scan_code::kLeft, 1000);
             if (byMenu) {
                 menu->popup({});
             } else {
@@ -74,7 +72,7 @@ private slots:
             app().type(Qt::Key_P);
             app().pass(500ms);
             QCOMPARE(app().facts("x time_ms"), "x=3 time_ms=500");
-            app().send(QEvent::KeyPress, Qt::Key_Left, kLeft, 2000);
+            app().send(QEvent::KeyPress, Qt::Key_Left, scan_code::kLeft, 2000);
             QCOMPARE(app().facts("x"), "x=2");
         }
     }
@@ -89,26 +87,26 @@ private slots:
     void theDesktopsRepeatCountsForNothing()
     {
         app().start("queue=TTT");
-        app().send(QEvent::KeyPress, Qt::Key_Space, kSpace, 1000);
-        app().send(QEvent::KeyPress, Qt::Key_X, kX, 1000);
+        app().send(QEvent::KeyPress, Qt::Key_Space, scan_code::kSpace, 1000);
+        app().send(QEvent::KeyPress, Qt::Key_X, scan_code::kX, 1000);
         for (ulong time = 1300; time < 1600; time += 40) {
-            for (const auto& [key, code] : {std::pair(Qt::Key_Space, kSpace), {Qt::Key_X, kX}}) {
+            for (const auto& [key, code] : {std::pair(Qt::Key_Space, scan_code::kSpace), {Qt::Key_X, scan_code::kX}}) {
                 app().send(QEvent::KeyRelease, key, code, time);
                 app().send(QEvent::KeyPress, key, code, time);
             }
         }
         QCOMPARE(app().facts("pieces turn"), "pieces=1 turn=R");
-        app().send(QEvent::KeyRelease, Qt::Key_Space, kSpace, 1700);
-        app().send(QEvent::KeyPress, Qt::Key_Space, kSpace, 1701);
+        app().send(QEvent::KeyRelease, Qt::Key_Space, scan_code::kSpace, 1700);
+        app().send(QEvent::KeyPress, Qt::Key_Space, scan_code::kSpace, 1701);
         QCOMPARE(app().facts("pieces"), "pieces=2");
     }
 
     void aReleaseInDoubtCountsFromWhenItHappened()
     {
         app().start("queue=T");
-        app().send(QEvent::KeyPress, Qt::Key_Right, kRight, 1000);
+        app().send(QEvent::KeyPress, Qt::Key_Right, scan_code::kRight, 1000);
         app().pass(165ms);
-        app().send(QEvent::KeyRelease, Qt::Key_Right, kRight, 1165);
+        app().send(QEvent::KeyRelease, Qt::Key_Right, scan_code::kRight, 1165);
         app().pass(5ms);
         QTRY_VERIFY(app().model().game().heldActions().isEmpty());
         QCOMPARE(app().facts("x time_ms"), "x=5 time_ms=170");
@@ -117,20 +115,20 @@ private slots:
     void shiftChangesNoOtherKeyAndHasTwoSides()
     {
         app().start("queue=TIO");
-        app().send(QEvent::KeyPress, Qt::Key_Shift, kLeftShift, 0);
-        app().send(QEvent::KeyPress, Qt::Key_Space, kSpace, 0, Qt::ShiftModifier);
-        app().send(QEvent::KeyPress, Qt::Key_Shift, kRightShift, 0, Qt::ShiftModifier);
+        app().send(QEvent::KeyPress, Qt::Key_Shift, scan_code::kLeftShift, 0);
+        app().send(QEvent::KeyPress, Qt::Key_Space, scan_code::kSpace, 0, Qt::ShiftModifier);
+        app().send(QEvent::KeyPress, Qt::Key_Shift, scan_code::kRightShift, 0, Qt::ShiftModifier);
         QCOMPARE(app().facts("pieces shape hold"), "pieces=1 shape=T hold=O");
     }
 
     void anActionIsHeldUntilItsLastKeyIsLetGo()
     {
         app().start("queue=TIO");
-        app().send(QEvent::KeyPress, Qt::Key_Shift, kLeftShift, 0);
-        app().send(QEvent::KeyPress, Qt::Key_Shift, kRightShift, 0, Qt::ShiftModifier);
-        app().send(QEvent::KeyRelease, Qt::Key_Shift, kLeftShift, 0, Qt::ShiftModifier);
+        app().send(QEvent::KeyPress, Qt::Key_Shift, scan_code::kLeftShift, 0);
+        app().send(QEvent::KeyPress, Qt::Key_Shift, scan_code::kRightShift, 0, Qt::ShiftModifier);
+        app().send(QEvent::KeyRelease, Qt::Key_Shift, scan_code::kLeftShift, 0, Qt::ShiftModifier);
         QVERIFY(app().model().game().heldActions().contains(Action::Hold));
-        app().send(QEvent::KeyRelease, Qt::Key_Shift, kRightShift, 0);
+        app().send(QEvent::KeyRelease, Qt::Key_Shift, scan_code::kRightShift, 0);
         QVERIFY(app().model().game().heldActions().isEmpty());
     }
 
@@ -139,8 +137,8 @@ private slots:
         app().start("queue=T");
         // What Russian, French and German keyboards have where a US one has Z.
         for (const Qt::Key key : {static_cast<Qt::Key>(u'Я'), Qt::Key_W, Qt::Key_Y}) {
-            app().send(QEvent::KeyPress, key, kZ, 0);
-            app().send(QEvent::KeyRelease, Qt::Key_Less, kZ, 0);
+            app().send(QEvent::KeyPress, key, scan_code::kZ, 0);
+            app().send(QEvent::KeyRelease, Qt::Key_Less, scan_code::kZ, 0);
         }
         QCOMPARE(app().facts("turn"), "turn=R");
         QVERIFY(!QApplication::focusWidget()->testAttribute(Qt::WA_InputMethodEnabled));
