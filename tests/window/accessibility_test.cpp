@@ -3,17 +3,19 @@
 #include "home_screen.h"
 #include "piece_panel.h"
 #include "results_overlay.h"
+#include "stage.h"
 #include "suite.h"
 #include "timeline.h"
 #include "window_suite.h"
 
 #include <QAccessible>
-#include <QCoreApplication>
+#include <QApplication>
 #include <QDialog>
 #include <QList>
 #include <QPoint>
 #include <QPushButton>
 #include <QRect>
+#include <QScopeGuard>
 #include <QString>
 #include <QStringList>
 #include <QTabWidget>
@@ -81,6 +83,26 @@ private slots:
         app().model().stop();
         QTRY_COMPARE(spoken(app().part<ResultsOverlay>(), QAccessible::Name), "Game ended");
         QVERIFY(spoken(app().part<ResultsOverlay>(), QAccessible::Description).contains("38"));
+    }
+
+    void theFocusIsReportedWhereItEndsUp()
+    {
+        static const QObject* reported = nullptr;
+        const QAccessible::UpdateHandler before = QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
+            if (event->type() == QAccessible::Focus)
+                reported = event->object();
+        });
+        const QScopeGuard restore([before] { QAccessible::installUpdateHandler(before); });
+        const auto checkScreen = [this](const char* focusedClass) {
+            app().part<Stage>().currentScreen()->setFocus();
+            QCoreApplication::processEvents();
+            QVERIFY(QApplication::focusWidget()->inherits(focusedClass));
+            QCOMPARE(reported, QApplication::focusWidget());
+        };
+        checkScreen("stackwell::GameCard");
+        app().start("mode=marathon");
+        app().model().pause();
+        checkScreen("stackwell::GameButton");
     }
 
 private:

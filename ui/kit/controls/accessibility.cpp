@@ -1,5 +1,7 @@
 #include "accessibility.h"
 
+#include <QAccessible>
+#include <QApplication>
 #include <QGridLayout>
 #include <QLayout>
 #include <QLayoutItem>
@@ -52,6 +54,18 @@ void collectControls(QWidget& widget, QWidgetList& controls)
 }
 
 } // namespace
+
+void passFocusTo(QWidget& control)
+{
+    control.setFocus();
+    const auto reportFocus = [] {
+        if (QWidget* focused = QApplication::focusWidget()) {
+            QAccessibleEvent event(focused, QAccessible::Focus);
+            QAccessible::updateAccessibility(&event);
+        }
+    };
+    QMetaObject::invokeMethod(&control, reportFocus, Qt::QueuedConnection);
+}
 
 void orderTabsByLayout(QWidget& dialog)
 {

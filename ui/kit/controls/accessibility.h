@@ -27,6 +27,10 @@ private:
 /// Has a screen reader say the text, without moving the focus. It does nothing while `source` is hidden.
 void announce(const QWidget& source, const QString& text);
 
+/// Use this in `focusInEvent()`, in place of `setFocus()`. After that event, Qt tells the screen reader that its
+/// receiver has the focus, even if it no longer does.
+void passFocusTo(QWidget& control);
+
 /// Makes Tab follow the reading order of a dialog's layouts. By default, Qt uses the order in which the controls were
 /// created.
 void orderTabsByLayout(QWidget& dialog);

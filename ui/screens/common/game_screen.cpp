@@ -1,5 +1,6 @@
 #include "game_screen.h"
 
+#include "accessibility.h"
 #include "board_view.h"
 #include "copy_commands.h"
 #include "figures_panel.h"
@@ -90,7 +91,7 @@ void GameScreen::focusInEvent(QFocusEvent* /*event*/)
 {
     for (QWidget* overlay : std::initializer_list<QWidget*>{m_pause, m_results}) {
         if (!overlay->isHidden())
-            overlay->setFocus();
+            passFocusTo(*overlay);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "card_list.h"
 
+#include "accessibility.h"
 #include "arrow_focus.h"
 #include "game_card.h"
 #include "lettering.h"
@@ -127,7 +128,7 @@ void CardList::changeEvent(QEvent* event)
 void CardList::focusInEvent(QFocusEvent* /*event*/)
 {
     if (GameCard* card = selectedCard())
-        card->setFocus();
+        passFocusTo(*card);
 }
 
 void CardList::spaceOut()

@@ -1,5 +1,6 @@
 #include "home_screen.h"
 
+#include "accessibility.h"
 #include "caption.h"
 #include "card_list.h"
 #include "game_button.h"
@@ -86,7 +87,7 @@ void HomeScreen::showEvent(QShowEvent* event)
 
 void HomeScreen::focusInEvent(QFocusEvent* /*event*/)
 {
-    m_list->setFocus();
+    passFocusTo(*m_list);
 }
 
 void HomeScreen::changeEvent(QEvent* event)

@@ -1,5 +1,6 @@
 #include "room_round_screen.h"
 
+#include "accessibility.h"
 #include "connection_text.h"
 #include "effect_layer.h"
 #include "game_button.h"
@@ -90,7 +91,7 @@ void RoomRoundScreen::showEvent(QShowEvent* /*event*/)
 void RoomRoundScreen::focusInEvent(QFocusEvent* /*event*/)
 {
     if (m_card != Card::None)
-        m_overlay->setFocus();
+        passFocusTo(*m_overlay);
 }
 
 void RoomRoundScreen::resizeEvent(QResizeEvent* /*event*/)

@@ -1,5 +1,6 @@
 #include "versus_screen.h"
 
+#include "accessibility.h"
 #include "effect_layer.h"
 #include "game_view.h"
 #include "key_hints.h"
@@ -93,7 +94,7 @@ void VersusScreen::keyPressEvent(QKeyEvent* event)
 void VersusScreen::focusInEvent(QFocusEvent* /*event*/)
 {
     if (!m_overlay->isHidden())
-        m_overlay->setFocus();
+        passFocusTo(*m_overlay);
 }
 
 bool VersusScreen::focusNextPrevChild(bool /*next*/)
