@@ -7,8 +7,8 @@
 
 #include <QCoreApplication>
 #include <QDateTime>
-#include <QDir>
 #include <QFile>
+#include <QFileInfo>
 #include <QIODevice>
 
 namespace stackwell {
@@ -53,7 +53,7 @@ QByteArray bytesOf(const QString& path)
 QString samplePath(const QString& name)
 {
     // On Windows this adds the drive, which a program that starts on another one needs.
-    return QDir(SAMPLES_FOLDER).absolutePath() + '/' + name;
+    return QFileInfo(SAMPLES_FOLDER).absoluteFilePath() + '/' + name;
 }
 
 FinishedGame finishedMarathon(quint64 id, Points score, const QString& name)

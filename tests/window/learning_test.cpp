@@ -22,6 +22,7 @@
 #include "trainer_activity.h"
 #include "trainer_screen.h"
 #include "window_suite.h"
+#include "window_system.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -309,6 +310,8 @@ private slots:
         bindings.bind(Command::HardDrop, 0, PhysicalKey::named("W").value());
         app().profile.preferences.setBindings(bindings);
         QCOMPARE(screen.findChild<KeyList*>()->hints().last().keys, QStringList("W"));
+        if (!characterInLayout(PhysicalKey::named("W").value()).isEmpty())
+            return; // A stored label counts only where the system does not tell the layout.
         app().profile.preferences.setSection(pref::section::kKeyLabels.section, {{"w", "Ц"}});
         QCOMPARE(screen.findChild<KeyList*>()->hints().last().keys, QStringList("Ц"));
     }

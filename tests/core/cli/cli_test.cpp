@@ -33,7 +33,9 @@ private slots:
     {
         const QString files =
             QString(R"(--board "%1" --shapes "%2")").arg(samplePath("v1/slot.board"), samplePath("v1/corners.shapes"));
-        const QJsonDocument state = QJsonDocument::fromJson(run("play --queue gap " + files).output);
+        const Outcome outcome = run("play --queue gap " + files);
+        QCOMPARE(outcome.errors, QString());
+        const QJsonDocument state = QJsonDocument::fromJson(outcome.output);
         QCOMPARE(state["piece"]["shape"].toString(), "Gap");
         QCOMPARE(state["board"][1].toString(), "XXX...XXXX");
     }
