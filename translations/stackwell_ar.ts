@@ -4834,6 +4834,10 @@
         <source>Row %L1, %2.</source>
         <translation>الصف %L1، %2.</translation>
     </message>
+    <message>
+        <source>Hold first</source>
+        <translation>احجز أولًا</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::Activity</name>

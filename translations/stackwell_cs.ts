@@ -4696,6 +4696,10 @@
         <source>Row %L1, %2.</source>
         <translation>Řada %L1, %2.</translation>
     </message>
+    <message>
+        <source>Hold first</source>
+        <translation>Nejdřív odložit</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::Activity</name>

@@ -4650,6 +4650,10 @@
         <source>Row %L1, %2.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Hold first</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::Activity</name>

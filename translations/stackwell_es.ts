@@ -4650,6 +4650,10 @@
         <source>Row %L1, %2.</source>
         <translation>Fila %L1, %2.</translation>
     </message>
+    <message>
+        <source>Hold first</source>
+        <translation>Usa primero la reserva</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::Activity</name>

@@ -4650,6 +4650,10 @@
         <source>Row %L1, %2.</source>
         <translation>पंक्ति %L1, %2।</translation>
     </message>
+    <message>
+        <source>Hold first</source>
+        <translation>पहले होल्ड करें</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::Activity</name>

@@ -4604,6 +4604,10 @@
         <source>Row %L1, %2.</source>
         <translation>Baris %L1, %2.</translation>
     </message>
+    <message>
+        <source>Hold first</source>
+        <translation>Simpan dulu</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::Activity</name>

@@ -4604,6 +4604,10 @@
         <source>Row %L1, %2.</source>
         <translation>%L1段目、%2。</translation>
     </message>
+    <message>
+        <source>Hold first</source>
+        <translation>まずホールド</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::Activity</name>

@@ -4604,6 +4604,10 @@
         <source>Row %L1, %2.</source>
         <translation>%L1번 줄, %2.</translation>
     </message>
+    <message>
+        <source>Hold first</source>
+        <translation></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::Activity</name>

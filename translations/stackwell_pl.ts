@@ -4696,6 +4696,10 @@
         <source>Row %L1, %2.</source>
         <translation>Rząd %L1, %2.</translation>
     </message>
+    <message>
+        <source>Hold first</source>
+        <translation>Najpierw użyj rezerwy</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::Activity</name>

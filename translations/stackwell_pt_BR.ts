@@ -4650,6 +4650,10 @@
         <source>Row %L1, %2.</source>
         <translation>Linha %L1, %2.</translation>
     </message>
+    <message>
+        <source>Hold first</source>
+        <translation>Use a reserva primeiro</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::Activity</name>

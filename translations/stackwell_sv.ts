@@ -4650,6 +4650,10 @@
         <source>Row %L1, %2.</source>
         <translation>Rad %L1, %2.</translation>
     </message>
+    <message>
+        <source>Hold first</source>
+        <translation>Reserv först</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::Activity</name>

@@ -4604,6 +4604,10 @@
         <source>Row %L1, %2.</source>
         <translation>แถว %L1 %2</translation>
     </message>
+    <message>
+        <source>Hold first</source>
+        <translation>พักชิ้นก่อน</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::Activity</name>

@@ -4604,6 +4604,10 @@
         <source>Row %L1, %2.</source>
         <translation>Hàng %L1, %2.</translation>
     </message>
+    <message>
+        <source>Hold first</source>
+        <translation>Cất trước</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::Activity</name>

@@ -4604,6 +4604,10 @@
         <source>Row %L1, %2.</source>
         <translation>第 %L1 行，%2。</translation>
     </message>
+    <message>
+        <source>Hold first</source>
+        <translation></translation>
+    </message>
 </context>
 <context>
     <name>stackwell::Activity</name>

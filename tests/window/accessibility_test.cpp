@@ -1,3 +1,4 @@
+#include "accessibility.h"
 #include "action.h"
 #include "figures_panel.h"
 #include "home_screen.h"
@@ -15,7 +16,7 @@
 #include <QPoint>
 #include <QPushButton>
 #include <QRect>
-#include <QScopeGuard>
+#include <QSignalSpy>
 #include <QString>
 #include <QStringList>
 #include <QTabWidget>
@@ -87,17 +88,13 @@ private slots:
 
     void theFocusIsReportedWhereItEndsUp()
     {
-        static const QObject* reported = nullptr;
-        const QAccessible::UpdateHandler before = QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
-            if (event->type() == QAccessible::Focus)
-                reported = event->object();
-        });
-        const QScopeGuard restore([before] { QAccessible::installUpdateHandler(before); });
         const auto checkScreen = [this](const char* focusedClass) {
-            app().part<Stage>().currentScreen()->setFocus();
             QCoreApplication::processEvents();
+            QSignalSpy reports(&Announcer::of(app().window), &Announcer::focusPassed);
+            app().part<Stage>().currentScreen()->setFocus();
+            QVERIFY(reports.wait());
             QVERIFY(QApplication::focusWidget()->inherits(focusedClass));
-            QCOMPARE(reported, QApplication::focusWidget());
+            QCOMPARE(reports.last().first().value<QWidget*>(), QApplication::focusWidget());
         };
         checkScreen("stackwell::GameCard");
         app().start("mode=marathon");

@@ -1,6 +1,7 @@
 #include "accessibility.h"
 #include "exercise_activity.h"
 #include "lesson_course.h"
+#include "well_words.h"
 #include "window_suite.h"
 
 #include <QSignalSpy>
@@ -40,16 +41,33 @@ private slots:
         app().window.navigator().learn(std::make_unique<LessonCourse>(app().profile, Chapter::bundled(0), 0));
         auto& lesson = app().doing<ExerciseActivity>();
         QTRY_VERIFY(lesson.stage() != ExerciseActivity::Stage::Preparing);
-        if (lesson.stage() == ExerciseActivity::Stage::Watching)
-            lesson.proceed();
+        QCOMPARE(lesson.stage(), ExerciseActivity::Stage::Watching);
+        QVERIFY(heardAfter(Qt::Key_3).contains("Height 0 in columns 2 to 5."));
         QTRY_VERIFY(!spoken.isEmpty() && spoken.last().first().toString().contains("I, columns 4 to 7. Leaves"));
         QVERIFY(std::ranges::any_of(
             spoken, [](const QVariantList& it) { return it.first().toString().contains("A full row disappears."); }));
         QVERIFY(heardAfter(Qt::Key_2).endsWith("The outline is here: Row 1, columns 2 to 5."));
         QCOMPARE(heardAfter(Qt::Key_Left), "columns 3 to 6. Leaves 3 hole(s).");
         QCOMPARE(heardAfter(Qt::Key_Left), "columns 2 to 5. On the outline. Clears 1 row(s).");
-        QVERIFY(!heardAfter(Qt::Key_Space).trimmed().isEmpty());
+        QCOMPARE(heardAfter(Qt::Key_Space), "Good!");
         QCOMPARE(lesson.stage(), ExerciseActivity::Stage::Solved);
+
+        while (lesson.stage() != ExerciseActivity::Stage::Finished) {
+            lesson.skip();
+            QTRY_VERIFY(lesson.stage() != ExerciseActivity::Stage::Preparing);
+        }
+        QTRY_VERIFY(spoken.last().first().toString().endsWith("(Enter)"));
+    }
+
+    void practiceTellsOfHintsAndOfUndo()
+    {
+        app().start("mode=practice queue=OISZSZ board=XXXXXXXXX.*4");
+        const Game& game = app().model().game();
+        QVERIFY(WellWords::landing(game, {{0, 4}, {1, 4}, {0, 5}, {1, 5}}).contains("Fits. The outline is here:"));
+        QVERIFY(WellWords::landing(game, {{9, 0}, {9, 1}, {9, 2}, {9, 3}}).contains("Fits. Hold first. The outline"));
+        QVERIFY(heardAfter(Qt::Key_H).contains("The outline is here: Row "));
+        app().tap(Action::HardDrop);
+        QCOMPARE(heardAfter(Qt::Key_U), "Undo");
     }
 
     void inZenThePiecesWaitAndAPauseHidesTheStack()

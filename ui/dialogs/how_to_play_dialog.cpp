@@ -57,13 +57,17 @@ HowToPlayDialog::HowToPlayDialog(const Preferences& preferences, QWidget* parent
 {
     setWindowTitle(tr("How to Play"));
     m_text->document()->setDocumentMargin(ems(*this, 0.8));
-    m_text->setAccessibleName(windowTitle());
     auto* tabs = new QTabBar;
     for (const QString& title : {tr("The Idea"), tr("Keys"), tr("Modes"), tr("Scoring"), Names::of(ModeId::Versus)})
         tabs->addTab(title);
     const QStringList pages{basicsPage(), keysPage(), modesPage(), scoringPage(), versusPage()};
-    connect(tabs, &QTabBar::currentChanged, this, [this, pages](int index) { m_text->setHtml(pages[index]); });
-    m_text->setHtml(pages.first());
+    const auto showPage = [this, pages](int index) {
+        m_text->setHtml(pages[index]);
+        // Orca takes a browser for a label, and reads only its name.
+        m_text->setAccessibleName(m_text->toPlainText().remove(QChar::ObjectReplacementCharacter).simplified());
+    };
+    connect(tabs, &QTabBar::currentChanged, this, showPage);
+    showPage(0);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -1,7 +1,5 @@
 #include "accessibility.h"
 
-#include <QAccessible>
-#include <QApplication>
 #include <QGridLayout>
 #include <QLayout>
 #include <QLayoutItem>
@@ -54,18 +52,6 @@ void collectControls(QWidget& widget, QWidgetList& controls)
 }
 
 } // namespace
-
-void passFocusTo(QWidget& control)
-{
-    control.setFocus();
-    const auto reportFocus = [] {
-        if (QWidget* focused = QApplication::focusWidget()) {
-            QAccessibleEvent event(focused, QAccessible::Focus);
-            QAccessible::updateAccessibility(&event);
-        }
-    };
-    QMetaObject::invokeMethod(&control, reportFocus, Qt::QueuedConnection);
-}
 
 void orderTabsByLayout(QWidget& dialog)
 {

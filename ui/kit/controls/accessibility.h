@@ -17,6 +17,7 @@ public:
 
 signals:
     void announced(const QString& text);
+    void focusPassed(QWidget* control);
 
 private:
     explicit Announcer(QWidget& window);

@@ -81,6 +81,10 @@ Announcer::Announcer(QWidget& window)
         if (QAccessible::isActive())
             speak(window, text);
     });
+    connect(this, &Announcer::focusPassed, this, [](QWidget* control) {
+        QAccessibleEvent event(control, QAccessible::Focus);
+        QAccessible::updateAccessibility(&event);
+    });
 }
 
 Announcer& Announcer::of(const QWidget& widget)
@@ -100,6 +104,15 @@ void announce(const QWidget& source, const QString& text)
 {
     if (source.isVisible() && !text.isEmpty())
         Announcer::of(source).add(text);
+}
+
+void passFocusTo(QWidget& control)
+{
+    control.setFocus();
+    QTimer::singleShot(0, &control, [] {
+        if (QWidget* focused = QApplication::focusWidget())
+            emit Announcer::of(*focused).focusPassed(focused);
+    });
 }
 
 } // namespace stackwell

@@ -103,9 +103,14 @@ void ExerciseScreen::connectInput()
     GameModel& model = m_activity.model();
     auto* input = new PlayerInput(model, profile().preferences, this);
     input->setContext(KeyContext::Practice);
-    // There is nothing to pause here, so the key for that leads back.
-    connect(input, &PlayerInput::commandPressed, this,
-            [this](Command command) { navigator().run(command == Command::Pause ? Command::Back : command); });
+    connect(input, &PlayerInput::commandPressed, this, [this](Command command) {
+        // Any key ends the example, and those that describe the well need the player's own.
+        if (m_stage == ExerciseActivity::Stage::Watching && command >= Command::SayPiece
+            && command <= Command::SayQueue)
+            m_activity.proceed();
+        // There is nothing to pause here, so the key for that leads back.
+        navigator().run(command == Command::Pause ? Command::Back : command);
+    });
     connect(input, &PlayerInput::deviceUsed, &navigator(), &Navigator::setLastDevice);
     for (const GameView* view : {m_view, m_example}) {
         connect(input, &PlayerInput::deviceUsed, &view->hints(), &KeyHints::showDevice);

@@ -1,5 +1,6 @@
 #include "practice_screen.h"
 
+#include "accessibility.h"
 #include "board_brush.h"
 #include "board_view.h"
 #include "drill_course.h"
@@ -12,6 +13,7 @@
 #include "pieces_dialog.h"
 #include "practice_bar.h"
 #include "theme.h"
+#include "well_words.h"
 
 #include <QLayout>
 #include <QMap>
@@ -33,6 +35,8 @@ PracticeScreen::PracticeScreen(PracticeActivity& practice, Navigator& navigator)
     connect(&practice.model(), &GameModel::gameReplaced, this, showTarget);
     connect(&practice.model(), &GameModel::pieceLocked, this, showTarget);
     connect(&practice.hints(), &Hints::changed, this, showTarget);
+    connect(&practice.hints(), &Hints::changed, this,
+            [this] { announce(*this, WellWords::ofOutline(m_practice.hints().target())); });
     connect(&practice.hints(), &Hints::told, this, &PracticeScreen::tell);
 
     connect(&practice.history(), &UndoHistory::changed, this, &Screen::commandsChanged);
@@ -58,9 +62,19 @@ void PracticeScreen::answerTools()
         };
     };
 
-    answer(Command::Undo, {[&history] { history.undo(); }, [&history] { return history.canUndo(); }});
-    answer(Command::Redo,
-           {[&history] { history.redo(); }, [&history, &model] { return model.isInProgress() && history.canRedo(); }});
+    // Otherwise it would sound like any new piece.
+    const auto sayAnd = [this](Command command, auto action) {
+        return [this, command, action] {
+            announce(*this, Names::of(command));
+            action();
+        };
+    };
+
+    answer(Command::Undo,
+           {sayAnd(Command::Undo, [&history] { history.undo(); }), [&history] { return history.canUndo(); }});
+    answer(Command::Redo, {sayAnd(Command::Redo, [&history] { history.redo(); }), [&history, &model] {
+                               return model.isInProgress() && history.canRedo();
+                           }});
     answer(Command::Gravity,
            {[this] { m_practice.toggleGravity(); }, isInProgress,
             [&model] { return model.isInProgress() && model.game().field().hasGravity(); }});

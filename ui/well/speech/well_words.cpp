@@ -37,6 +37,19 @@ int heightOfColumn(const Board& board, int x)
     return height;
 }
 
+bool canFill(const Game& game, Piece piece, const Squares& outline)
+{
+    const Bounds wanted = boundsOf(outline);
+    for (std::size_t turns = 0; turns < kOrientationCount; ++turns) {
+        piece.orientation = static_cast<Orientation>(turns);
+        const Bounds bounds = boundsOf(game.rulebook().squaresOf(piece));
+        const Piece placed = piece.movedBy({wanted.left - bounds.left, wanted.bottom - bounds.bottom});
+        if (std::ranges::is_permutation(outline, game.rulebook().squaresOf(placed)))
+            return true;
+    }
+    return false;
+}
+
 QString spokenName(const Game& game, ShapeId shape)
 {
     return toQString(game.setup().shapes[shape].name);
@@ -95,8 +108,15 @@ QString WellWords::landing(const Game& game, const Squares& outline)
         return {};
     const Squares landed = game.rulebook().squaresOf(game.field().landing(*game.field().piece()));
     const bool missesOutline = !outline.empty() && !std::ranges::is_permutation(outline, landed);
+    const bool isForAnotherPiece = missesOutline && !canFill(game, *game.field().piece(), outline);
     return sentences({tr("It would land here:"), rowsOf(landed), landingInShort(game, outline),
-                      missesOutline ? tr("The outline is here:") + u' ' + rowsOf(outline) : QString()});
+                      isForAnotherPiece ? tr("Hold first") + u'.' : QString(),
+                      missesOutline ? ofOutline(outline) : QString()});
+}
+
+QString WellWords::ofOutline(const Squares& outline)
+{
+    return outline.empty() ? QString() : tr("The outline is here:") + u' ' + rowsOf(outline);
 }
 
 QString WellWords::columnsOf(const Squares& squares)

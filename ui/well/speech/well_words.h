@@ -20,6 +20,7 @@ public:
     static QString landingInShort(const Game& game, const Squares& outline);
     static QString landing(const Game& game, const Squares& outline);
 
+    static QString ofOutline(const Squares& outline);
     static QString columnsOf(const Squares& squares);
     static QString heights(const Game& game);
     /// The empty cells in the highest rows of the stack, those under an overhang included.
