@@ -22,6 +22,7 @@
 #include "scenario.h"
 #include "score_book.h"
 #include "window_suite.h"
+#include "window_system.h"
 
 #include <QAbstractEventDispatcher>
 #include <QAction>
@@ -154,6 +155,8 @@ private slots:
 
     void theHintsFollowWhatIsPrintedOnAKey()
     {
+        if (!characterInLayout(PhysicalKey::named("Z").value()).isEmpty())
+            QSKIP("A stored label counts only where the system does not tell the layout.");
         app().start("");
         app().profile.preferences.setSection(pref::section::kKeyLabels.section, {{"z", "Я"}});
         QCOMPARE(app().part<KeyHints>().hints().at(1).keys.first(), "Я");

@@ -3,6 +3,7 @@
 #include "suite.h"
 
 #include <QDir>
+#include <QOperatingSystemVersion>
 #include <QProcess>
 #include <QProcessEnvironment>
 #include <QTest>
@@ -18,12 +19,14 @@ class ProgramTest : public QObject {
 private slots:
     void helpAndMistakesNeedNoDisplay()
     {
+        // Windows always has one.
+        const bool isWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
         for (const auto& [flag, code, text] : {std::tuple("--help", 0, "--shapes"),
                                                {"--version", 0, "stackwell "},
                                                {"--level=99", 2, "--level"},
                                                {"--nope", 2, "nope"}}) {
             QProcess game;
-            start(game, {flag}, "there-is-no-such-platform");
+            start(game, {flag}, isWindows ? "windows" : "there-is-no-such-platform");
             QVERIFY(game.waitForFinished());
             QCOMPARE(game.exitCode(), code);
             QVERIFY(game.readAll().contains(text));
