@@ -14,6 +14,9 @@ HostedRoom::HostedRoom(Network& network, QObject* parent)
 
 HostedRoom::~HostedRoom()
 {
+    // First, because its sockets are deleted later, and a thread that is already ending would not get to them.
+    QMetaObject::invokeMethod(
+        m_onThread, [this] { delete m_host; }, Qt::BlockingQueuedConnection);
     m_thread.quit();
     m_thread.wait();
 }
