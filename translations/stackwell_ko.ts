@@ -4606,7 +4606,7 @@
     </message>
     <message>
         <source>Hold first</source>
-        <translation></translation>
+        <translation>먼저 홀드하세요</translation>
     </message>
 </context>
 <context>

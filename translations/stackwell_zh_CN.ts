@@ -4606,7 +4606,7 @@
     </message>
     <message>
         <source>Hold first</source>
-        <translation></translation>
+        <translation>请先暂存</translation>
     </message>
 </context>
 <context>
