@@ -87,7 +87,7 @@ void GameSaver::replaceShortSaves(const std::function<bool(const RecordingSummar
     if (!m_startedAt || m_isReleased || !m_snapshot() || m_saves.lastFailure(m_id))
         return;
     for (const RecordingSummary& other : m_saves.list()) {
-        const bool isShort = other.result().status == Status::Playing && other.time < kLongGame;
+        const bool isShort = other.result().status == Status::Playing && other.time() < kLongGame;
         if (isShort && other.written <= *m_startedAt && isReplaced(other))
             m_saves.discard(other.id);
     }

@@ -1,4 +1,4 @@
-// Every program that mingw-w64 builds has this file, and no other has.
+// Compiled only by mingw-w64, and linked into each program so that it runs before main().
 
 #include <QByteArray>
 

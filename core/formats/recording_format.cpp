@@ -189,6 +189,11 @@ Result<DecodedRecording> decodeRecording(const QByteArray& bytes)
     return decoded;
 }
 
+Time RecordingSummary::time() const
+{
+    return wells.empty() ? Time{} : std::ranges::max(wells, {}, &WellSummary::time).time;
+}
+
 Result<RecordingSummary> decodeRecordingSummary(const QByteArray& bytes)
 {
     BlockReader blocks = blocksOf(bytes);
@@ -196,12 +201,11 @@ Result<RecordingSummary> decodeRecordingSummary(const QByteArray& bytes)
     if (!header)
         return header.error();
     const Recording& recording = header->description.recording;
-    RecordingSummary summary{recording.id, recording.setup, header->description.written, {}, {}, recording.match};
+    RecordingSummary summary{recording.id, recording.setup, header->description.written, {}, recording.match};
     for (std::size_t i = 0; i < recording.wells.size(); ++i) {
         const Record& last = header->lastRecords[i];
         summary.wells.push_back({recording.wells[i].player, std::get<GameResult>(last.what), last.time});
     }
-    summary.time = std::ranges::max(summary.wells, {}, &WellSummary::time).time;
     if (header->description.endsAsPractice) {
         summary.setup.mode = ModeId::Practice;
         summary.setup.goal.reset();

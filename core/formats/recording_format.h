@@ -25,10 +25,11 @@ struct RecordingSummary {
     GameId id{};
     Setup setup; ///< For a game that was taken over, its mode is Practice.
     QDateTime written;
-    Time time{};                    ///< The longest of the wells' times.
     std::vector<WellSummary> wells; ///< For a file of format 1, the first alone.
     std::optional<RoundInMatch> match;
 
+    /// The longest of the wells' times.
+    Time time() const;
     /// The first well's.
     const GameResult& result() const { return wells.front().result; }
     /// The rounds of the match that this well has won, the recorded one included.

@@ -127,6 +127,11 @@ constexpr bool isPracticeTool(Command command)
     return command >= Command::Undo && isBindable(command);
 }
 
+constexpr bool describesWell(Command command)
+{
+    return command >= Command::SayPiece && command <= Command::SayQueue;
+}
+
 /// One of Practice's tools may have the key of a command that Practice can leave to the menus.
 constexpr bool mayShareKey(Command a, Command b)
 {

@@ -28,7 +28,7 @@ std::set<GameId> dispensableReplays(QList<RecordingSummary> replays)
         const bool isByTime = mode(table.key().mode()).ranking == Ranking::ShortestTime;
         // As in a table, times count in whole milliseconds, and of two equal results the earlier is better.
         std::ranges::stable_sort(*table, {}, [isByTime](const RecordingSummary* replay) -> qint64 {
-            return isByTime ? wholeMilliseconds(replay->time) : -replay->result().score;
+            return isByTime ? wholeMilliseconds(replay->time()) : -replay->result().score;
         });
         for (const RecordingSummary* ranked : table->mid(0, kRankedEntriesPerTable))
             dispensable.erase(ranked->id);

@@ -77,7 +77,7 @@ private slots:
         }
         QList<Time> times;
         for (const RecordingSummary& game : copy.profile.savedGames())
-            times.append(game.time);
+            times.append(game.time());
         std::sort(times.begin(), times.end());
         QCOMPARE(times, QList<Time>({2s, 10min}));
     }

@@ -99,7 +99,7 @@ private slots:
             longest = std::max(longest, summary.wells[i].time);
         }
         QVERIFY(longest > summary.wells.front().time);
-        QCOMPARE(summary.time, longest);
+        QCOMPARE(summary.time(), longest);
     }
 
     void theRulesVersionIsTheSetups()

@@ -112,12 +112,12 @@ void ExerciseCard::refresh()
 
     if (m_activity.stage() == Preparing)
         return;
-    // The buttons never take the focus, so a screen reader would not find the way on.
-    const QString wayOn = m_proceed->isHidden() || m_activity.stage() == Watching
+    // The buttons never take the focus, so the one that Enter presses is announced.
+    const QString enterHint = m_proceed->isHidden() || m_activity.stage() == Watching
         ? QString()
         : tr("%1 (%2)").arg(m_proceed->text(), KeyLabels(m_preferences).of(PhysicalKey::named(u"Return"_s).value()));
-    // It gets only the lines that are new.
-    const QStringList lines{m_feedback->text(), m_title->text(), m_text->text(), m_goal->text(), advice, wayOn};
+    // A screen reader gets only the lines that are new.
+    const QStringList lines{m_feedback->text(), m_title->text(), m_text->text(), m_goal->text(), advice, enterHint};
     const QStringList before = std::exchange(m_announced, lines);
     for (const QString& line : lines) {
         if (!before.contains(line))

@@ -104,9 +104,8 @@ void ExerciseScreen::connectInput()
     auto* input = new PlayerInput(model, profile().preferences, this);
     input->setContext(KeyContext::Practice);
     connect(input, &PlayerInput::commandPressed, this, [this](Command command) {
-        // Any key ends the example, and those that describe the well need the player's own.
-        if (m_stage == ExerciseActivity::Stage::Watching && command >= Command::SayPiece
-            && command <= Command::SayQueue)
+        // These keys describe the player's well, which appears only when the example ends.
+        if (m_stage == ExerciseActivity::Stage::Watching && describesWell(command))
             m_activity.proceed();
         // There is nothing to pause here, so the key for that leads back.
         navigator().run(command == Command::Pause ? Command::Back : command);

@@ -26,7 +26,7 @@ CardText matchText(const RecordingSummary& game, int roundsToWin)
     return {Names::of(game.setup.mode),
             Names::joined(
                 {game.wells.size() > 2 ? formatCount(std::ssize(game.wells) - 1) + u" × "_s + against : against,
-                 SavedGameText::tr("First to %L1").arg(roundsToWin), formatTime(std::max(game.time, Time::zero()))}),
+                 SavedGameText::tr("First to %L1").arg(roundsToWin), formatTime(std::max(game.time(), Time::zero()))}),
             game.wells.size() > 2 ? formatWins(wins.first(), roundsToWin) : formatStanding(wins)};
 }
 
@@ -43,7 +43,7 @@ CardText savedGameText(const SavedEntry& entry, const GameChoices& choices)
         return {title,
                 SavedGameText::tr("%Ln saved position(s)", nullptr, static_cast<int>(1 + entry.earlierPositions))};
     const QStringList progress{Names::goal(GoalKind::Lines, game.result().lines),
-                               formatTime(std::max(game.time, Time::zero()))};
+                               formatTime(std::max(game.time(), Time::zero()))};
     const bool hasScore = mode(game.setup.mode).ranking == Ranking::HighestScore;
     return {title, Names::joined(progress + Names::optionsOf(game.setup)),
             hasScore ? SavedGameText::tr("Score %1").arg(formatCount(game.result().score)) : QString()};

@@ -62,7 +62,7 @@ void PracticeScreen::answerTools()
         };
     };
 
-    // Otherwise it would sound like any new piece.
+    // Undo and Redo say their names, or a listener could not tell them from a new piece.
     const auto sayAnd = [this](Command command, auto action) {
         return [this, command, action] {
             announce(*this, Names::of(command));

@@ -100,7 +100,7 @@ QVariant ReplayListModel::data(const QModelIndex& index, int itemRole) const
     case Length:
         if (entry.summary.match && showsImports())
             return tr("%Ln round(s)", nullptr, entry.summary.match->number);
-        return formatTime(std::max(entry.summary.time, Time::zero()));
+        return formatTime(std::max(entry.summary.time(), Time::zero()));
     default:
         return formatDateAndTime(entry.summary.written);
     }
@@ -162,7 +162,7 @@ QString ReplayListModel::outcomeOf(const RecordingSummary& game) const
         return game.result().status == Status::Won ? tr("Won") : tr("Lost");
     if (mode(game.setup.mode).ranking == Ranking::HighestScore)
         return formatCount(game.result().score);
-    return game.result().status == Status::Won ? formatTime(game.time, TimePrecision::Milliseconds)
+    return game.result().status == Status::Won ? formatTime(game.time(), TimePrecision::Milliseconds)
                                                : tr("Not finished");
 }
 
