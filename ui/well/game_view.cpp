@@ -52,13 +52,23 @@ struct Scale {
     int columnPx() const { return (*this)(columnUnits); }
 };
 
+qreal unitsAcrossWell(bool hasMeter)
+{
+    return kUnitsAcrossWell + (hasMeter ? kMeterWidthUnits : 0);
+}
+
 Scale scaleFor(QSize room, bool hasMeter)
 {
-    const qreal fixedUnits = kUnitsAcrossWell + (hasMeter ? kMeterWidthUnits : 0);
+    const qreal fixedUnits = unitsAcrossWell(hasMeter);
     const qreal spareUnits = (room.width() * kUnitsDown / std::max(room.height(), 1) - fixedUnits) / 2;
     const qreal columnUnits =
         hasMeter ? std::clamp(spareUnits, kNarrowColumnWidthUnits, kColumnWidthUnits) : kColumnWidthUnits;
     return {std::min(room.width() / (fixedUnits + 2 * columnUnits), room.height() / kUnitsDown), columnUnits};
+}
+
+int roomBesideWell(QSize room, bool hasMeter)
+{
+    return (room.width() - scaleFor(room, hasMeter)(unitsAcrossWell(hasMeter))) / 2;
 }
 
 } // namespace
@@ -133,26 +143,28 @@ void GameView::arrange()
     const bool hasRival = rulebook.mode().hasRival;
     const bool hasMeter = rulebook.setup().showsWaitingGarbage();
     const qreal smallestEm = kSmallestShareOfSystemEm * systemEm();
-    // Narrow columns have no room for words, so the keys then go below the well. A rival's name is always above it.
-    const bool isStacked = hasRival && scaleFor(size(), hasMeter).columnPx() < kNarrowestWordyColumnEms * smallestEm;
+    // Where there is no room for words beside the well, the keys go below it. A rival's name is always above it.
+    const bool isStacked = roomBesideWell(size(), hasMeter) < kNarrowestWordyColumnEms * smallestEm;
     const QRect area = rect().adjusted(0, hasRival ? qRound((kTitleHeightEms + 0.8) * smallestEm) : 0, 0,
                                        isStacked ? -qRound(kFooterHeightEms * smallestEm) : 0);
     const Scale units = scaleFor(area.size(), hasMeter);
-    const int column = units.columnPx();
-    setFont(withPixelSize({}, std::max(smallestEm, column / kEmsAcrossColumn)));
+    setFont(withPixelSize({}, std::max(smallestEm, units.columnPx() / kEmsAcrossColumn)));
 
     const int gap = units(kGapUnits);
     const int margin = units(kMarginUnits);
     const int meter = hasMeter ? units(kMeterWidthUnits) : 0;
-    const QSize room(
-        std::min(width() - 2 * column - meter - margin, units(kLargestCellUnits * (rulebook.setup().size.width + 1))),
-        area.height() - 2 * margin);
+    const QSize room(std::min(width() - 2 * units.columnPx() - meter - margin,
+                              units(kLargestCellUnits * (rulebook.setup().size.width + 1))),
+                     area.height() - 2 * margin);
     const qreal scale = devicePixelRatio();
     const CellGrid grid = CellGrid::fitting(rulebook, room * scale);
     QRect board(0, 0, qCeil(grid.size().width() / scale), qCeil(grid.size().height() / scale));
     board.moveCenter(area.center() + QPoint(meter / 2, 0));
     m_board->setGeometry(board);
 
+    // In a low window the type stops shrinking, so the columns take what room there is beside them.
+    const int column =
+        std::max(units.columnPx(), std::min(qRound(kEmsAcrossColumn * smallestEm), width() - board.right() - margin));
     // The columns run from the rim of the well to its floor, and further if a low well leaves them too little room.
     const int rim = board.bottom() + 1 - qRound(grid.frame().height() / scale);
     const int shortfall = std::max(0, units(kColumnHeightUnits) - (board.bottom() - rim));
@@ -172,7 +184,7 @@ void GameView::arrange()
                       std::max(0, (hasRival ? board.top() : top - gap / 2) - titleHeight), titleWidth, titleHeight);
     m_title->setGeometry(title.adjusted(padding, 0, -padding, 0));
 
-    m_hold->setGeometry(left, top, column, m_hold->heightForWidth(column));
+    m_hold->setGeometry(left, top, column, m_hold->fitPiecesTo(units.columnPx()));
     const int calloutsTop = top + m_hold->height() + gap;
     const int figuresHeight = std::min(m_figures->heightForWidth(column),
                                        foot - calloutsTop - ems(*this, isStacked ? 3 : kLeastCalloutHeightEms));
@@ -181,7 +193,7 @@ void GameView::arrange()
     const int calloutsLeft = std::max(0, left - units(1.5));
     m_callouts->setGeometry(calloutsLeft, calloutsTop, left + column - calloutsLeft,
                             m_figures->y() - calloutsTop - gap);
-    m_next->setGeometry(right, top, column, m_next->heightForWidth(column));
+    m_next->setGeometry(right, top, column, m_next->fitPiecesTo(units.columnPx()));
 
     m_hints->setColumnCount(isStacked ? 2 : 1);
     const int hintsWidth = std::min(width() - margin, ems(*this, 23));

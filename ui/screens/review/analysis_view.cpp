@@ -69,8 +69,8 @@ void AnalysisView::arrange()
 
     const int rim = board.bottom() + 1 - qRound(grid.frame().height() / scale);
     m_hold->setGeometry(board.left() - column - (m_meter->isHidden() ? 0 : meter), rim, column,
-                        m_hold->heightForWidth(column));
-    m_next->setGeometry(board.right() + 1, rim, column, m_next->heightForWidth(column));
+                        m_hold->fitPiecesTo(column));
+    m_next->setGeometry(board.right() + 1, rim, column, m_next->fitPiecesTo(column));
     m_meter->setGeometry(board.left() - meter, rim, meter, board.bottom() + 1 - rim);
 }
 

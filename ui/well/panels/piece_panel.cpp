@@ -17,7 +17,7 @@ namespace stackwell {
 
 namespace {
 
-// These sizes are shares of the panel's width.
+// These sizes are shares of the width that the pieces are fitted to.
 constexpr qreal kCaptionHeight = 0.17;
 constexpr qreal kFirstSlotHeight = 0.5;
 constexpr qreal kLaterSlotHeight = 0.44;
@@ -35,7 +35,6 @@ PiecePanel::PiecePanel(Kind kind, const GameFeed& model, const Preferences& pref
     , m_model(model)
     , m_preferences(preferences)
 {
-
     for (const auto changed :
          {&GameFeed::pieceAppeared, &GameFeed::pieceHeld, &GameFeed::edited, &GameFeed::gameReplaced})
         connect(&model, changed, this, &PiecePanel::refresh);
@@ -58,24 +57,26 @@ int PiecePanel::slotCount() const
     return std::min(rulebook.rules().previews, m_preferences.get(pref::kPreviews));
 }
 
-int PiecePanel::heightForWidth(int width) const
+int PiecePanel::fitPiecesTo(int width)
 {
+    m_piecesWidthPx = width;
     const int count = slotCount();
-    return count == 0 ? 0
-                      : captionHeightAt(width)
-            + qRound(width * (kFirstSlotHeight + (count - 1) * kLaterSlotHeight + kPanelFootHeight));
+    return count == 0
+        ? 0
+        : captionHeight() + qRound(width * (kFirstSlotHeight + (count - 1) * kLaterSlotHeight + kPanelFootHeight));
 }
 
 void PiecePanel::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
-    const qreal side = width();
-    qreal top = captionHeightAt(width());
+    const qreal side = m_piecesWidthPx;
+    qreal top = captionHeight();
     const Look& look = lookOf(*this);
     if (!slotsRect().contains(event->rect())) {
         painter.setFont(styledFont(*this, TextStyle::Label));
         painter.setPen(palette().color(role::kQuietText));
-        drawFitted(painter, {side * 0.08, top * 0.2, side * 0.84, top * 0.8}, Qt::AlignLeft, accessibleName());
+        drawFitted(painter, {side * 0.08, top * 0.2, width() - side * 0.12, top * 0.8}, Qt::AlignLeft,
+                   accessibleName());
     }
 
     // Use one cell size for all shapes of the set, so that they can be told apart by their size too.
@@ -88,8 +89,8 @@ void PiecePanel::paintEvent(QPaintEvent* event)
 
     for (std::size_t i = 0; i < m_shapes.size(); ++i) {
         const qreal slotHeight = side * (i == 0 ? kFirstSlotHeight : kLaterSlotHeight);
-        const QRectF slot =
-            QRectF(0, top, side, slotHeight).adjusted(side * 0.06, side * 0.025, -side * 0.06, -side * 0.025);
+        const QRectF slot = QRectF((width() - side) / 2, top, side, slotHeight)
+                                .adjusted(side * 0.06, side * 0.025, -side * 0.06, -side * 0.025);
         const qreal cellSide = std::min({side * (i == 0 ? kFirstCellSide : kLaterCellSide),
                                          slot.width() / largest.width(), slot.height() / largest.height()});
         const PieceForm& form = m_model.game().rulebook().form(m_shapes[i]);
@@ -101,16 +102,16 @@ void PiecePanel::paintEvent(QPaintEvent* event)
     }
 }
 
-int PiecePanel::captionHeightAt(int width) const
+int PiecePanel::captionHeight() const
 {
-    return std::max(qRound(width * kCaptionHeight), ems(*this, kLeastCaptionHeightEm));
+    return std::max(qRound(m_piecesWidthPx * kCaptionHeight), ems(*this, kLeastCaptionHeightEm));
 }
 
 /// Returns the area that changes from piece to piece, which excludes the caption and the rounded edge.
 QRect PiecePanel::slotsRect() const
 {
-    const int margin = qRound(width() * 0.04);
-    return rect().adjusted(margin, captionHeightAt(width()), -margin, -margin);
+    const int margin = qRound(m_piecesWidthPx * 0.04);
+    return rect().adjusted(margin, captionHeight(), -margin, -margin);
 }
 
 void PiecePanel::refresh()

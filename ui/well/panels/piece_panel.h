@@ -19,7 +19,8 @@ public:
 
     /// How many pieces it has room for in this game; 0 if it is not needed.
     int slotCount() const;
-    int heightForWidth(int width) const override;
+    /// Sizes the pieces for a panel of that width, and returns the height that they need. The panel may be wider.
+    int fitPiecesTo(int width);
     const std::vector<ShapeId>& shapes() const { return m_shapes; }
 
 protected:
@@ -27,13 +28,14 @@ protected:
 
 private:
     void refresh();
-    int captionHeightAt(int width) const;
+    int captionHeight() const;
     QRect slotsRect() const;
 
     Kind m_kind;
     const GameFeed& m_model;
     const Preferences& m_preferences;
     std::vector<ShapeId> m_shapes;
+    int m_piecesWidthPx = 0;
     bool m_isSpent = false;
 };
 
