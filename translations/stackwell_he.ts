@@ -1087,7 +1087,7 @@
     </message>
     <message>
         <source>Attack/min</source>
-        <translation>התקפה/דקה</translation>
+        <translation>התקפה/דק׳</translation>
     </message>
     <message>
         <source>Rows of attack each minute.</source>
@@ -6090,7 +6090,7 @@
     </message>
     <message>
         <source>Attack/min</source>
-        <translation>התקפה/דקה</translation>
+        <translation>התקפה/דק׳</translation>
     </message>
     <message>
         <source>Won</source>

@@ -3792,7 +3792,7 @@
     </message>
     <message>
         <source>Finesse on your own</source>
-        <translation>Zelf aan de slag met finesse</translation>
+        <translation>Finesse zonder hulp</translation>
     </message>
     <message>
         <source>Now choose the places yourself. Play slowly and think of the keys first. Speed comes when you no longer need to think about them.</source>

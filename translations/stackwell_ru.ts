@@ -4123,7 +4123,7 @@
     </message>
     <message>
         <source>DT Cannon: first bag</source>
-        <translation>DT Cannon: первый мешок</translation>
+        <translation>DT Cannon: 1-й мешок</translation>
     </message>
     <message>
         <source>DT Cannon takes two bags to build a T-spin double with a triple under it. The first bag makes the base. Leave the column beside the O empty.</source>

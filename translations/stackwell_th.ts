@@ -2075,7 +2075,7 @@
     </message>
     <message>
         <source>Clear 150 lines as the pace rises</source>
-        <translation>ลบ 150 แถวขณะที่เกมเร็วขึ้นเรื่อย ๆ</translation>
+        <translation>ลบ 150 แถวขณะที่เกมเร็วขึ้น</translation>
     </message>
     <message>
         <source>Endless</source>

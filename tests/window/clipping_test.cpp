@@ -182,8 +182,6 @@ private slots:
     {
         if (!QFontDatabase::hasFamily("Noto Sans") || !QFontDatabase::hasFamily("Noto Sans CJK JP"))
             QSKIP("The widths are those of the Noto fonts, which are missing.");
-        if (QApplication::platformName() == "windows")
-            QSKIP("The widths are those that FreeType gives, and Windows sets the same fonts wider.");
         QApplication::setFont(QFont("Noto Sans", 9));
     }
 

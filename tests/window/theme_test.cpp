@@ -1,5 +1,6 @@
 #include "colors.h"
 #include "home_screen.h"
+#include "key_hints.h"
 #include "lettering.h"
 #include "look.h"
 #include "preference_list.h"
@@ -145,6 +146,27 @@ private slots:
         const qreal after = emOf(app().window.navigator());
         QApplication::setFont(usual);
         QCOMPARE(after, before + 2);
+    }
+
+    void textThatIsFittedToWholePixelsShrinksUntilItFits()
+    {
+        QFont font = withPixelSize(QApplication::font(), 20);
+        font.setHintingPreference(QFont::PreferFullHinting);
+        const QString text = "Mountainous Stacking, little by little";
+        const auto widthIn = [&](const QFont& used) { return QFontMetricsF(used).horizontalAdvance(text); };
+        for (int width = qCeil(widthIn(withPixelSize(font, 8))); width < widthIn(font); ++width)
+            QCOMPARE_LE(widthIn(shrunkToFit(font, text, width, 8)), width);
+        QCOMPARE(shrunkToFit(font, text, widthIn(font), 8).pixelSize(), 20);
+        QCOMPARE(shrunkToFit(font, text, -5, 8).pixelSize(), 8);
+    }
+
+    void theKeysOfPracticeHaveRoomForWordsInTheSmallestWindow()
+    {
+        app().start("mode=practice");
+        app().window.resize(1, 1);
+        QCoreApplication::processEvents();
+        const KeyHints& hints = app().part<KeyHints>();
+        QCOMPARE_GE(hints.width(), ems(hints, 9.5));
     }
 
     void theSceneFollowsTheGameAndGoesInHighContrast()

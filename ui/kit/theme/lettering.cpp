@@ -76,12 +76,6 @@ void drawAt(QPainter& painter, QPointF baseline, const QString& text)
     painter.drawPixmap(baseline.toPoint() - origin, pixmap);
 }
 
-void shrinkFont(QPainter& painter, qreal factor)
-{
-    if (factor < 1)
-        painter.setFont(withPixelSize(painter.font(), std::floor(painter.fontInfo().pixelSize() * factor)));
-}
-
 } // namespace
 
 Q_LOGGING_CATEGORY(lcElidedText, "stackwell.elided", QtInfoMsg)
@@ -111,16 +105,30 @@ QFont withPixelSize(QFont font, qreal pixels)
 QFont styledFont(const QWidget& widget, TextStyle style)
 {
     const StyleRow& row = kStyleRows[static_cast<std::size_t>(style)];
-    QFont font = withPixelSize(widget.font(), emOf(widget) * row.sizeEm);
+    // Not the widget's font: some desktops give tables another typeface than buttons.
+    QFont font = withPixelSize(QGuiApplication::font(), emOf(widget) * row.sizeEm);
     font.setWeight(row.weight);
+    return font;
+}
 
+QFont shrunkToFit(QFont font, const QString& text, qreal width, qreal smallestPx)
+{
+    // Where letters are fitted to whole pixels, as on Windows, a width is only roughly in proportion to the size. So
+    // the first estimate may still be too large.
+    for (int sizePx = QFontInfo(font).pixelSize(); sizePx > qFloor(smallestPx);) {
+        const qreal needed = QFontMetricsF(font).horizontalAdvance(text);
+        if (needed <= std::max(0.0, width))
+            break;
+        sizePx = qFloor(std::max(smallestPx, sizePx * width / needed));
+        font = withPixelSize(font, sizePx);
+    }
     return font;
 }
 
 void drawFitted(QPainter& painter, const QRectF& area, Qt::Alignment alignment, const QString& text)
 {
     painter.save();
-    shrinkFont(painter, std::max(kMostShrinking, area.width() / QFontMetricsF(painter.font()).horizontalAdvance(text)));
+    painter.setFont(shrunkToFit(painter.font(), text, area.width(), painter.fontInfo().pixelSize() * kMostShrinking));
     const QString shown = QFontMetricsF(painter.font()).elidedText(text, Qt::ElideRight, area.width() + 1);
     if (shown != text)
         qCDebug(lcElidedText).noquote() << text;
@@ -164,7 +172,7 @@ void drawFigure(QPainter& painter, const QRectF& area, Qt::Alignment alignment, 
 {
     const QString pattern = withZeroDigits(text);
     painter.save();
-    shrinkFont(painter, area.width() / QFontMetricsF(painter.font()).horizontalAdvance(pattern));
+    painter.setFont(shrunkToFit(painter.font(), pattern, area.width(), 1));
     const QFontMetricsF metrics(painter.font());
     const qreal spare = area.width() - metrics.horizontalAdvance(pattern);
     qreal x = area.left();

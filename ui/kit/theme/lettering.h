@@ -23,6 +23,8 @@ qreal systemEm();
 int ems(const QWidget& widget, qreal count);
 QFont withPixelSize(QFont font, qreal pixels);
 QFont styledFont(const QWidget& widget, TextStyle style);
+/// Returns `font` made small enough for `text` to fit `width`, but no smaller than `smallestPx`.
+QFont shrunkToFit(QFont font, const QString& text, qreal width, qreal smallestPx);
 
 /// Draws one line in the painter's font and pen. Text that does not fit is shrunk a little, and then elided. Left and
 /// right follow the widget's direction, whatever script the text is in.

@@ -78,9 +78,7 @@ void CalloutPanel::paintLine(QPainter& painter, const Line& line, const QRectF& 
     const qreal slant = 0.25 * room.height();
     const qreal padding = 0.45 * emOf(*this);
     const qreal textRoom = room.width() - slant - 2 * padding;
-    if (const qreal wanted = QFontMetricsF(painter.font()).horizontalAdvance(line.text); wanted > textRoom)
-        painter.setFont(withPixelSize(
-            painter.font(), std::max(0.8 * emOf(*this), std::floor(painter.font().pixelSize() * textRoom / wanted))));
+    painter.setFont(shrunkToFit(painter.font(), line.text, textRoom, 0.8 * emOf(*this)));
     const qreal textWidth = std::min(textRoom, QFontMetricsF(painter.font()).horizontalAdvance(line.text) + 1);
     const qreal left = room.right() - textWidth - 2 * padding - slant;
     painter.setRenderHint(QPainter::Antialiasing);

@@ -124,11 +124,10 @@ void KeyList::paintColumn(QPainter& painter, const QList<Hint>& hints, const QRe
 
     // The meanings shrink together, so that the list keeps to one size of type.
     const QFont keyFont = painter.font();
-    qreal fit = 1;
+    QFont meaningFont = keyFont;
     for (const Hint& hint : hints)
-        fit = std::min(fit, (area.width() - keysWidth) / metrics.horizontalAdvance(hint.meaning));
-    const QFont meaningFont =
-        withPixelSize(keyFont, std::floor(keyFont.pixelSize() * std::max(fit, kSmallestMeaningShare)));
+        meaningFont = shrunkToFit(meaningFont, hint.meaning, area.width() - keysWidth,
+                                  keyFont.pixelSize() * kSmallestMeaningShare);
 
     qreal top = area.top();
     for (const Hint& hint : hints) {
