@@ -2585,6 +2585,10 @@
         <source>The next round starts in %L1 s, or when all are ready.</source>
         <translation>تبدأ الجولة التالية بعد %L1 ث، أو عندما يجهز الجميع.</translation>
     </message>
+    <message>
+        <source>%L1 s a row</source>
+        <translation>‏%L1 ث لكل صف</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5378,6 +5382,10 @@
         <source>Watch, and press any key to try it yourself.</source>
         <translation>شاهد، ثم اضغط أي مفتاح لتجرّب بنفسك.</translation>
     </message>
+    <message>
+        <source>The exercise starts again.</source>
+        <translation>يبدأ التمرين من جديد.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ExerciseScreen</name>
@@ -5680,6 +5688,10 @@
     <message>
         <source>Back</source>
         <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>To play without sight, press %1.</source>
+        <translation>للعب دون نظر، اضغط %1.</translation>
     </message>
 </context>
 <context>

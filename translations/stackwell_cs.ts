@@ -2492,6 +2492,10 @@
         <source>The next round starts in %L1 s, or when all are ready.</source>
         <translation>Další kolo začne za %L1 s, nebo až budou všichni připraveni.</translation>
     </message>
+    <message>
+        <source>%L1 s a row</source>
+        <translation>%L1 s na řadu</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5240,6 +5244,10 @@
         <source>Watch, and press any key to try it yourself.</source>
         <translation>Dívejte se a stiskem libovolné klávesy to zkuste sami.</translation>
     </message>
+    <message>
+        <source>The exercise starts again.</source>
+        <translation>Cvičení začíná znovu.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ExerciseScreen</name>
@@ -5542,6 +5550,10 @@
     <message>
         <source>Preferences</source>
         <translation>Předvolby</translation>
+    </message>
+    <message>
+        <source>To play without sight, press %1.</source>
+        <translation>Chcete-li hrát bez zraku, stiskněte %1.</translation>
     </message>
 </context>
 <context>

@@ -2461,6 +2461,10 @@
         <source>The next round starts in %L1 s, or when all are ready.</source>
         <translation>Die nächste Runde beginnt in %L1 s oder wenn alle bereit sind.</translation>
     </message>
+    <message>
+        <source>%L1 s a row</source>
+        <translation>%L1 s je Reihe</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5194,6 +5198,10 @@
         <source>Watch, and press any key to try it yourself.</source>
         <translation>Sieh zu und drücke eine beliebige Taste, um es selbst zu versuchen.</translation>
     </message>
+    <message>
+        <source>The exercise starts again.</source>
+        <translation>Die Übung beginnt von vorn.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ExerciseScreen</name>
@@ -5496,6 +5504,10 @@
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>To play without sight, press %1.</source>
+        <translation>Drücke %1, um nach Gehör zu spielen.</translation>
     </message>
 </context>
 <context>

@@ -2461,6 +2461,10 @@
         <source>The next round starts in %L1 s, or when all are ready.</source>
         <translation>La siguiente ronda empieza en %L1 s, o cuando todos estén listos.</translation>
     </message>
+    <message>
+        <source>%L1 s a row</source>
+        <translation>%L1 s por línea</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5194,6 +5198,10 @@
         <source>Watch, and press any key to try it yourself.</source>
         <translation>Observa y presiona cualquier tecla para probarlo tú.</translation>
     </message>
+    <message>
+        <source>The exercise starts again.</source>
+        <translation>El ejercicio empieza de nuevo.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ExerciseScreen</name>
@@ -5496,6 +5504,10 @@
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+    <message>
+        <source>To play without sight, press %1.</source>
+        <translation>Para jugar sin ver, pulsa %1.</translation>
     </message>
 </context>
 <context>

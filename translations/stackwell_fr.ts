@@ -2461,6 +2461,10 @@
         <source>The next round starts in %L1 s, or when all are ready.</source>
         <translation>La manche suivante commence dans %L1&#xa0;s, ou dès que tous sont prêts.</translation>
     </message>
+    <message>
+        <source>%L1 s a row</source>
+        <translation>%L1 s par ligne</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5194,6 +5198,10 @@
         <source>Watch, and press any key to try it yourself.</source>
         <translation>Regardez, puis appuyez sur une touche pour essayer vous-même.</translation>
     </message>
+    <message>
+        <source>The exercise starts again.</source>
+        <translation>L’exercice recommence.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ExerciseScreen</name>
@@ -5496,6 +5504,10 @@
     <message>
         <source>Back</source>
         <translation>Retour</translation>
+    </message>
+    <message>
+        <source>To play without sight, press %1.</source>
+        <translation>Pour jouer sans voir, appuyez sur %1.</translation>
     </message>
 </context>
 <context>

@@ -2461,6 +2461,10 @@
         <source>The next round starts in %L1 s, or when all are ready.</source>
         <translation>הסבב הבא יתחיל בעוד %L1 שנ׳, או כשכולם יהיו מוכנים.</translation>
     </message>
+    <message>
+        <source>%L1 s a row</source>
+        <translation>‏%L1 שנ׳ לשורה</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5194,6 +5198,10 @@
         <source>Watch, and press any key to try it yourself.</source>
         <translation>צפו, ולחצו על מקש כלשהו כדי לנסות בעצמכם.</translation>
     </message>
+    <message>
+        <source>The exercise starts again.</source>
+        <translation>התרגיל מתחיל מחדש.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ExerciseScreen</name>
@@ -5496,6 +5504,10 @@
     <message>
         <source>Preferences</source>
         <translation>העדפות</translation>
+    </message>
+    <message>
+        <source>To play without sight, press %1.</source>
+        <translation>כדי לשחק לפי שמיעה, הקישו %1.</translation>
     </message>
 </context>
 <context>

@@ -2461,6 +2461,10 @@
         <source>The next round starts in %L1 s, or when all are ready.</source>
         <translation>अगला राउंड %L1 सेकंड में, या सबके तैयार होते ही शुरू होगा।</translation>
     </message>
+    <message>
+        <source>%L1 s a row</source>
+        <translation>%L1 सेकंड प्रति पंक्ति</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5194,6 +5198,10 @@
         <source>Watch, and press any key to try it yourself.</source>
         <translation>देखें, और खुद आज़माने के लिए कोई भी कुंजी दबाएँ।</translation>
     </message>
+    <message>
+        <source>The exercise starts again.</source>
+        <translation>अभ्यास फिर से शुरू हो रहा है।</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ExerciseScreen</name>
@@ -5496,6 +5504,10 @@
     <message>
         <source>Preferences</source>
         <translation>प्राथमिकताएँ</translation>
+    </message>
+    <message>
+        <source>To play without sight, press %1.</source>
+        <translation>बिना देखे खेलने के लिए %1 दबाएँ।</translation>
     </message>
 </context>
 <context>

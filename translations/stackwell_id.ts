@@ -2430,6 +2430,10 @@
         <source>The next round starts in %L1 s, or when all are ready.</source>
         <translation>Ronde berikutnya dimulai dalam %L1 dtk, atau saat semua siap.</translation>
     </message>
+    <message>
+        <source>%L1 s a row</source>
+        <translation>%L1 dtk per baris</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5148,6 +5152,10 @@
         <source>Watch, and press any key to try it yourself.</source>
         <translation>Perhatikan, lalu tekan tombol apa saja untuk mencobanya sendiri.</translation>
     </message>
+    <message>
+        <source>The exercise starts again.</source>
+        <translation>Latihan dimulai lagi.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ExerciseScreen</name>
@@ -5450,6 +5458,10 @@
     <message>
         <source>Preferences</source>
         <translation>Preferensi</translation>
+    </message>
+    <message>
+        <source>To play without sight, press %1.</source>
+        <translation>Untuk bermain tanpa melihat, tekan %1.</translation>
     </message>
 </context>
 <context>

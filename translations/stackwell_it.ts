@@ -2461,6 +2461,10 @@
         <source>The next round starts in %L1 s, or when all are ready.</source>
         <translation>Il prossimo round inizia tra %L1 s, o quando tutti sono pronti.</translation>
     </message>
+    <message>
+        <source>%L1 s a row</source>
+        <translation>%L1 s per riga</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5194,6 +5198,10 @@
         <source>Watch, and press any key to try it yourself.</source>
         <translation>Guarda, poi premi un tasto qualsiasi per provare tu.</translation>
     </message>
+    <message>
+        <source>The exercise starts again.</source>
+        <translation>L’esercizio ricomincia.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ExerciseScreen</name>
@@ -5496,6 +5504,10 @@
     <message>
         <source>Back</source>
         <translation>Indietro</translation>
+    </message>
+    <message>
+        <source>To play without sight, press %1.</source>
+        <translation>Per giocare senza vedere, premi %1.</translation>
     </message>
 </context>
 <context>

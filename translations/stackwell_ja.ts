@@ -2430,6 +2430,10 @@
         <source>The next round starts in %L1 s, or when all are ready.</source>
         <translation>%L1 秒後、または全員の準備ができると次のラウンドが始まります。</translation>
     </message>
+    <message>
+        <source>%L1 s a row</source>
+        <translation>%L1 秒/段</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5148,6 +5152,10 @@
         <source>Watch, and press any key to try it yourself.</source>
         <translation>お手本を見たら、何かキーを押して自分でやってみましょう。</translation>
     </message>
+    <message>
+        <source>The exercise starts again.</source>
+        <translation>最初からやり直します。</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ExerciseScreen</name>
@@ -5450,6 +5458,10 @@
     <message>
         <source>Back</source>
         <translation>戻る</translation>
+    </message>
+    <message>
+        <source>To play without sight, press %1.</source>
+        <translation>画面を見ずにプレイするには、%1 を押してください。</translation>
     </message>
 </context>
 <context>

@@ -2430,6 +2430,10 @@
         <source>The next round starts in %L1 s, or when all are ready.</source>
         <translation>%L1초 후 또는 모두 준비되면 다음 라운드가 시작됩니다.</translation>
     </message>
+    <message>
+        <source>%L1 s a row</source>
+        <translation>%L1초/줄</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5148,6 +5152,10 @@
         <source>Watch, and press any key to try it yourself.</source>
         <translation>시범을 보고, 아무 키나 눌러 직접 해 보세요.</translation>
     </message>
+    <message>
+        <source>The exercise starts again.</source>
+        <translation>처음부터 다시 시작합니다.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ExerciseScreen</name>
@@ -5450,6 +5458,10 @@
     <message>
         <source>Back</source>
         <translation>뒤로</translation>
+    </message>
+    <message>
+        <source>To play without sight, press %1.</source>
+        <translation>화면을 보지 않고 플레이하려면 %1 키를 누르세요.</translation>
     </message>
 </context>
 <context>

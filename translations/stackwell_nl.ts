@@ -2461,6 +2461,10 @@
         <source>The next round starts in %L1 s, or when all are ready.</source>
         <translation>De volgende ronde begint over %L1 s, of als iedereen klaar is.</translation>
     </message>
+    <message>
+        <source>%L1 s a row</source>
+        <translation>%L1 s per rij</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5194,6 +5198,10 @@
         <source>Watch, and press any key to try it yourself.</source>
         <translation>Kijk mee, en druk op een toets om het zelf te proberen.</translation>
     </message>
+    <message>
+        <source>The exercise starts again.</source>
+        <translation>De oefening begint opnieuw.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ExerciseScreen</name>
@@ -5496,6 +5504,10 @@
     <message>
         <source>Preferences</source>
         <translation>Voorkeuren</translation>
+    </message>
+    <message>
+        <source>To play without sight, press %1.</source>
+        <translation>Druk op %1 om op gehoor te spelen.</translation>
     </message>
 </context>
 <context>

@@ -2492,6 +2492,10 @@
         <source>The next round starts in %L1 s, or when all are ready.</source>
         <translation>Następna runda zacznie się za %L1 s lub gdy wszyscy będą gotowi.</translation>
     </message>
+    <message>
+        <source>%L1 s a row</source>
+        <translation>%L1 s na rząd</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5240,6 +5244,10 @@
         <source>Watch, and press any key to try it yourself.</source>
         <translation>Popatrz, a potem naciśnij dowolny klawisz, aby spróbować.</translation>
     </message>
+    <message>
+        <source>The exercise starts again.</source>
+        <translation>Ćwiczenie zaczyna się od nowa.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ExerciseScreen</name>
@@ -5542,6 +5550,10 @@
     <message>
         <source>Back</source>
         <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>To play without sight, press %1.</source>
+        <translation>Aby grać ze słuchu, naciśnij %1.</translation>
     </message>
 </context>
 <context>

@@ -2461,6 +2461,10 @@
         <source>The next round starts in %L1 s, or when all are ready.</source>
         <translation>A próxima rodada começa em %L1 s, ou quando todos estiverem prontos.</translation>
     </message>
+    <message>
+        <source>%L1 s a row</source>
+        <translation>%L1 s por linha</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5194,6 +5198,10 @@
         <source>Watch, and press any key to try it yourself.</source>
         <translation>Assista e pressione qualquer tecla para tentar também.</translation>
     </message>
+    <message>
+        <source>The exercise starts again.</source>
+        <translation>O exercício recomeça.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ExerciseScreen</name>
@@ -5496,6 +5504,10 @@
     <message>
         <source>Back</source>
         <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>To play without sight, press %1.</source>
+        <translation>Para jogar sem ver, pressione %1.</translation>
     </message>
 </context>
 <context>

@@ -2492,6 +2492,10 @@
         <source>The next round starts in %L1 s, or when all are ready.</source>
         <translation>Следующий раунд начнётся через %L1 с или когда все будут готовы.</translation>
     </message>
+    <message>
+        <source>%L1 s a row</source>
+        <translation>%L1 с на ряд</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5240,6 +5244,10 @@
         <source>Watch, and press any key to try it yourself.</source>
         <translation>Посмотрите, а потом нажмите любую клавишу и попробуйте сами.</translation>
     </message>
+    <message>
+        <source>The exercise starts again.</source>
+        <translation>Упражнение начинается заново.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ExerciseScreen</name>
@@ -5542,6 +5550,10 @@
     <message>
         <source>Back</source>
         <translation>Назад</translation>
+    </message>
+    <message>
+        <source>To play without sight, press %1.</source>
+        <translation>Чтобы играть на слух, нажмите %1.</translation>
     </message>
 </context>
 <context>

@@ -2461,6 +2461,10 @@
         <source>The next round starts in %L1 s, or when all are ready.</source>
         <translation>Nästa rond börjar om %L1 s, eller när alla är redo.</translation>
     </message>
+    <message>
+        <source>%L1 s a row</source>
+        <translation>%L1 s per rad</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5194,6 +5198,10 @@
         <source>Watch, and press any key to try it yourself.</source>
         <translation>Titta, och tryck på valfri tangent för att prova själv.</translation>
     </message>
+    <message>
+        <source>The exercise starts again.</source>
+        <translation>Övningen börjar om.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ExerciseScreen</name>
@@ -5496,6 +5504,10 @@
     <message>
         <source>Preferences</source>
         <translation>Inställningar</translation>
+    </message>
+    <message>
+        <source>To play without sight, press %1.</source>
+        <translation>Tryck på %1 för att spela på gehör.</translation>
     </message>
 </context>
 <context>

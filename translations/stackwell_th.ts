@@ -2430,6 +2430,10 @@
         <source>The next round starts in %L1 s, or when all are ready.</source>
         <translation>ยกถัดไปจะเริ่มใน %L1 วินาที หรือเมื่อทุกคนพร้อม</translation>
     </message>
+    <message>
+        <source>%L1 s a row</source>
+        <translation>%L1 วินาทีต่อแถว</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5148,6 +5152,10 @@
         <source>Watch, and press any key to try it yourself.</source>
         <translation>ดูก่อน แล้วกดปุ่มใดก็ได้เพื่อลองเอง</translation>
     </message>
+    <message>
+        <source>The exercise starts again.</source>
+        <translation>เริ่มแบบฝึกหัดใหม่อีกครั้ง</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ExerciseScreen</name>
@@ -5450,6 +5458,10 @@
     <message>
         <source>Preferences</source>
         <translation>การตั้งค่า</translation>
+    </message>
+    <message>
+        <source>To play without sight, press %1.</source>
+        <translation>กด %1 เพื่อเล่นด้วยการฟัง</translation>
     </message>
 </context>
 <context>

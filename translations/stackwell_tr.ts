@@ -2430,6 +2430,10 @@
         <source>The next round starts in %L1 s, or when all are ready.</source>
         <translation>Sonraki raunt %L1 sn sonra veya herkes hazır olunca başlar.</translation>
     </message>
+    <message>
+        <source>%L1 s a row</source>
+        <translation>Satır başına %L1 sn</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5148,6 +5152,10 @@
         <source>Watch, and press any key to try it yourself.</source>
         <translation>İzleyin; kendiniz denemek için herhangi bir tuşa basın.</translation>
     </message>
+    <message>
+        <source>The exercise starts again.</source>
+        <translation>Alıştırma yeniden başlıyor.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ExerciseScreen</name>
@@ -5450,6 +5458,10 @@
     <message>
         <source>Back</source>
         <translation>Geri</translation>
+    </message>
+    <message>
+        <source>To play without sight, press %1.</source>
+        <translation>Görmeden oynamak için %1 tuşlarına basın.</translation>
     </message>
 </context>
 <context>

@@ -2492,6 +2492,10 @@
         <source>The next round starts in %L1 s, or when all are ready.</source>
         <translation>Наступний раунд почнеться через %L1 с або коли всі будуть готові.</translation>
     </message>
+    <message>
+        <source>%L1 s a row</source>
+        <translation>%L1 с на ряд</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5240,6 +5244,10 @@
         <source>Watch, and press any key to try it yourself.</source>
         <translation>Дивіться, а щоб спробувати самим, натисніть будь-яку клавішу.</translation>
     </message>
+    <message>
+        <source>The exercise starts again.</source>
+        <translation>Вправа починається знову.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ExerciseScreen</name>
@@ -5542,6 +5550,10 @@
     <message>
         <source>Preferences</source>
         <translation>Параметри</translation>
+    </message>
+    <message>
+        <source>To play without sight, press %1.</source>
+        <translation>Щоб грати на слух, натисніть %1.</translation>
     </message>
 </context>
 <context>

@@ -2430,6 +2430,10 @@
         <source>The next round starts in %L1 s, or when all are ready.</source>
         <translation>Hiệp sau bắt đầu sau %L1 giây, hoặc khi mọi người sẵn sàng.</translation>
     </message>
+    <message>
+        <source>%L1 s a row</source>
+        <translation>%L1 giây mỗi hàng</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5148,6 +5152,10 @@
         <source>Watch, and press any key to try it yourself.</source>
         <translation>Hãy xem, rồi bấm phím bất kỳ để tự làm.</translation>
     </message>
+    <message>
+        <source>The exercise starts again.</source>
+        <translation>Bài tập bắt đầu lại.</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ExerciseScreen</name>
@@ -5450,6 +5458,10 @@
     <message>
         <source>Preferences</source>
         <translation>Tùy chọn</translation>
+    </message>
+    <message>
+        <source>To play without sight, press %1.</source>
+        <translation>Để chơi bằng tai, hãy nhấn %1.</translation>
     </message>
 </context>
 <context>

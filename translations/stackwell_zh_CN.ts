@@ -2430,6 +2430,10 @@
         <source>The next round starts in %L1 s, or when all are ready.</source>
         <translation>下一回合将在 %L1 秒后或所有人准备好后开始。</translation>
     </message>
+    <message>
+        <source>%L1 s a row</source>
+        <translation>每行 %L1 秒</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5148,6 +5152,10 @@
         <source>Watch, and press any key to try it yourself.</source>
         <translation>先看示范，再按任意键自己试试。</translation>
     </message>
+    <message>
+        <source>The exercise starts again.</source>
+        <translation>练习重新开始。</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ExerciseScreen</name>
@@ -5450,6 +5458,10 @@
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+    <message>
+        <source>To play without sight, press %1.</source>
+        <translation>要听音游玩，请按 %1。</translation>
     </message>
 </context>
 <context>

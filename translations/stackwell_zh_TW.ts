@@ -2430,6 +2430,10 @@
         <source>The next round starts in %L1 s, or when all are ready.</source>
         <translation>下一回合將在 %L1 秒後，或所有人都準備好時開始。</translation>
     </message>
+    <message>
+        <source>%L1 s a row</source>
+        <translation>每行 %L1 秒</translation>
+    </message>
 </context>
 <context>
     <name>Network</name>
@@ -5148,6 +5152,10 @@
         <source>Watch, and press any key to try it yourself.</source>
         <translation>先看示範，按任意鍵就能自己試試。</translation>
     </message>
+    <message>
+        <source>The exercise starts again.</source>
+        <translation>練習重新開始。</translation>
+    </message>
 </context>
 <context>
     <name>stackwell::ExerciseScreen</name>
@@ -5450,6 +5458,10 @@
     <message>
         <source>Preferences</source>
         <translation>偏好設定</translation>
+    </message>
+    <message>
+        <source>To play without sight, press %1.</source>
+        <translation>要聽音遊玩，請按 %1。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "accessibility.h"
 #include "exercise_activity.h"
 #include "lesson_course.h"
+#include "names.h"
 #include "well_words.h"
 #include "window_suite.h"
 
@@ -59,6 +60,32 @@ private slots:
         QTRY_VERIFY(spoken.last().first().toString().endsWith("(Enter)"));
     }
 
+    void homeSaysHowToPlayByEarUntilThatIsOn()
+    {
+        const auto firstCard = [this] { return app().part<CardList>().cards().first()->accessibleDescription(); };
+        QVERIFY(firstCard().endsWith("To play without sight, press Ctrl+Shift+E."));
+        app().type(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(!firstCard().contains("without sight"));
+    }
+
+    void aMissedLessonSaysThatItStartsAgain()
+    {
+        app().window.navigator().learn(std::make_unique<LessonCourse>(app().profile, Chapter::bundled(0), 0));
+        auto& lesson = app().doing<ExerciseActivity>();
+        QTRY_COMPARE(lesson.stage(), ExerciseActivity::Stage::Watching);
+        lesson.proceed();
+        QVERIFY(heardAfter(Qt::Key_Space).endsWith("The exercise starts again."));
+    }
+
+    void aSoftDropSaysHowLowThePieceIs()
+    {
+        app().profile.preferences.set(pref::kPlaysByEar, true);
+        app().start("mode=zen queue=TO");
+        QVERIFY(heardAfter(Qt::Key_Left).contains("columns 3 to 5."));
+        QCOMPARE(heardAfter(Qt::Key_Down), "Row 19, columns 3 to 5.");
+        QCOMPARE(heardAfter(Qt::Key_Down), "Row 18, columns 3 to 5.");
+    }
+
     void practiceTellsOfHintsAndOfUndo()
     {
         app().start("mode=practice queue=OISZSZ board=XXXXXXXXX.*4");
@@ -84,6 +111,7 @@ private slots:
         const GameId saved = app().model().gameId();
         QVERIFY(app().leave() && app().continueGame(saved));
         QCOMPARE(app().model().game().setup().fallInterval, 60s);
+        QVERIFY(Names::optionsOf(app().model().game().setup()).contains("60 s a row"));
     }
 };
 

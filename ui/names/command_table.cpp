@@ -91,10 +91,7 @@ QList<CommandTable::Menu> CommandTable::menus()
     const QList<MenuGroup> settings{
         {
             {.command = Mute, .text = tr("&Mute"), .shortcuts = {Qt::CTRL | Qt::Key_M}, .isCheckable = true},
-            {.command = PlayByEar,
-             .text = tr("Play by &Ear"),
-             .shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
-             .isCheckable = true},
+            {.command = PlayByEar, .text = tr("Play by &Ear"), .shortcuts = {kPlayByEarShortcut}, .isCheckable = true},
         },
         {
             {.command = Preferences,

@@ -35,6 +35,8 @@ public:
         QList<MenuGroup> groups;
     };
 
+    static constexpr QKeyCombination kPlayByEarShortcut{Qt::CTRL | Qt::SHIFT, Qt::Key_E};
+
     static QList<Menu> menus();
     /// What a bindable command is called in a list of keys.
     static QString nameOf(Command command);

@@ -184,7 +184,9 @@ QStringList Names::optionsOf(const TableOptions& options, const QString& ownShap
         parts.append(bundledShapeSetKeys().contains(options.shapes) ? bundledSet(options.shapes) : ownShapesName);
     if (options.size)
         parts.append(u"%1×%2"_s.arg(options.size->width).arg(options.size->height));
-    if (options.fallInterval)
+    if (options.fallInterval && *options.fallInterval > 0s && *options.fallInterval % 1s == 0s)
+        parts.append(tr("%L1 s a row").arg(*options.fallInterval / 1s));
+    else if (options.fallInterval)
         parts.append(tr("%L1 ms a row").arg(wholeMilliseconds(*options.fallInterval)));
     if (options.randomizer)
         parts.append(of(*options.randomizer));

@@ -74,6 +74,8 @@ void Narrator::noteMove(Move move)
         note(News::Piece);
     else if (!m_game.game().field().canMove(kOneRowDown))
         note(News::Landed);
+    else if (move == Move::SoftDrop)
+        note(News::Lowered);
 }
 
 void Narrator::tell()
@@ -85,6 +87,8 @@ void Narrator::tell()
     const Game& game = m_game.game();
     if (news == News::Landed) {
         parts << tr("Landed.");
+    } else if (news == News::Lowered) {
+        parts << WellWords::bottomOfPiece(game);
     } else {
         parts << (news == News::Piece ? WellWords::pieceInShort(game)
                                       : WellWords::columnsOf(game.rulebook().squaresOf(*game.field().piece())) + u'.')

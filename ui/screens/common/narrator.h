@@ -22,7 +22,7 @@ public:
 
 private:
     /// In the order of how much is then said.
-    enum class News : std::uint8_t { None, Landed, Shifted, Piece };
+    enum class News : std::uint8_t { None, Lowered, Landed, Shifted, Piece };
 
     void note(News news);
     void noteMove(Move move);

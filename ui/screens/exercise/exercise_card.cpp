@@ -116,8 +116,12 @@ void ExerciseCard::refresh()
     const QString enterHint = m_proceed->isHidden() || m_activity.stage() == Watching
         ? QString()
         : tr("%1 (%2)").arg(m_proceed->text(), KeyLabels(m_preferences).of(PhysicalKey::named(u"Return"_s).value()));
+    const bool startsAgain = m_activity.stage() == Missed && m_activity.feedback().then == Feedback::Then::Retry;
     // A screen reader gets only the lines that are new.
-    const QStringList lines{m_feedback->text(), m_title->text(), m_text->text(), m_goal->text(), advice, enterHint};
+    const QStringList lines{m_feedback->text(), startsAgain ? tr("The exercise starts again.") : QString(),
+                            m_title->text(),    m_text->text(),
+                            m_goal->text(),     advice,
+                            enterHint};
     const QStringList before = std::exchange(m_announced, lines);
     for (const QString& line : lines) {
         if (!before.contains(line))

@@ -3,6 +3,7 @@
 #include "accessibility.h"
 #include "caption.h"
 #include "card_list.h"
+#include "command_table.h"
 #include "game_button.h"
 #include "language.h"
 #include "navigator.h"
@@ -71,6 +72,7 @@ HomeScreen::HomeScreen(HomeActivity& home, Navigator& navigator)
     });
     connect(&profile().scores, &HighScores::changed, this, &HomeScreen::refresh);
     connect(&profile().shapes, &ShapeLibrary::changed, this, &HomeScreen::refresh);
+    profile().preferences.onChange({pref::kPlaysByEar}, this, &HomeScreen::refresh);
     connect(&navigator, &Navigator::dialogDismissed, this, &HomeScreen::refresh);
     const CommandHandler toFront{[this] { turnTo(HomePage::Front); }, [this] { return m_page != HomePage::Front; }};
     answer(Command::Home, toFront);
@@ -209,6 +211,12 @@ void HomeScreen::refresh()
         auto* card = new GameCard(hasLargeCards ? GameCard::Kind::Large : each.kind, each.picture,
                                   hasChoices ? GameCard::Opens::WhenSelected : GameCard::Opens::AtOnce);
         card->setCardText(each.text);
+        // The first card has the focus at the start, so a screen reader says this before anything else is tried.
+        if (each.kind == GameCard::Kind::Main && !profile().preferences.get(pref::kPlaysByEar))
+            card->setAccessibleDescription(
+                card->accessibleDescription() + u". "_s
+                + tr("To play without sight, press %1.")
+                      .arg(QKeySequence(CommandTable::kPlayByEarShortcut).toString(QKeySequence::NativeText)));
         // A copy, because starting may replace the cards.
         connect(card, &GameCard::started, this, [start = each.start] { start(); });
         m_list->addCard(card, each.kind <= GameCard::Kind::Offer ? CardList::Place::HalfRow : CardList::Place::Next);

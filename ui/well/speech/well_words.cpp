@@ -85,6 +85,14 @@ QString WellWords::piece(const Game& game)
     return sentences(parts);
 }
 
+QString WellWords::bottomOfPiece(const Game& game)
+{
+    if (!game.field().piece())
+        return {};
+    const Squares squares = game.rulebook().squaresOf(*game.field().piece());
+    return row(squares, boundsOf(squares).bottom);
+}
+
 QString WellWords::landingInShort(const Game& game, const Squares& outline)
 {
     const Playfield& field = game.field();
@@ -192,16 +200,20 @@ QString WellWords::columns(const std::vector<int>& xs)
     return (xs.size() == 1 ? tr("column %1") : tr("columns %1")).arg(runs.join(u", "));
 }
 
+QString WellWords::row(const Squares& squares, int y)
+{
+    const std::vector<int> xs = columnsInRow(squares, y);
+    return xs.empty() ? QString() : tr("Row %L1, %2.").arg(y + 1).arg(columns(xs));
+}
+
 QString WellWords::rowsOf(const Squares& squares)
 {
     if (squares.empty())
         return {};
     const Bounds bounds = boundsOf(squares);
     QStringList parts;
-    for (int y = bounds.top; y >= bounds.bottom; --y) {
-        if (const std::vector<int> xs = columnsInRow(squares, y); !xs.empty())
-            parts.append(tr("Row %L1, %2.").arg(y + 1).arg(columns(xs)));
-    }
+    for (int y = bounds.top; y >= bounds.bottom; --y)
+        parts.append(row(squares, y));
     return sentences(parts);
 }
 

@@ -11,11 +11,13 @@ class WellWords {
     Q_DECLARE_TR_FUNCTIONS(WellWords)
 
 public:
-    /// The next four are empty unless a piece is in play.
+    /// The next five are empty unless a piece is in play.
     /// Its name, how it is turned, and its columns.
     static QString pieceInShort(const Game& game);
     /// The same, and which columns each of its rows takes.
     static QString piece(const Game& game);
+    /// The row that its bottom is in, and its columns there.
+    static QString bottomOfPiece(const Game& game);
     /// What a hard drop would do. `outline` is where a lesson or a hint wants the piece.
     static QString landingInShort(const Game& game, const Squares& outline);
     static QString landing(const Game& game, const Squares& outline);
@@ -31,7 +33,9 @@ public:
 
 private:
     static QString columns(const std::vector<int>& xs);
-    /// From the top down, with the row's number.
+    /// The row's number and the columns that `squares` take in it. Empty if they take none.
+    static QString row(const Squares& squares, int y);
+    /// From the top down.
     static QString rowsOf(const Squares& squares);
 };
 
