@@ -98,14 +98,19 @@ class ClippingTest : public WindowSuite {
         check("trainer");
     }
 
+    void checkReview(const QString& name, const Timeline& game)
+    {
+        navigator().review(game);
+        QSignalSpy reviewed(&app().doing<ReviewActivity>(), &ReviewActivity::finished);
+        QVERIFY(reviewed.wait(60'000));
+        check(name);
+    }
+
     void checkStudy()
     {
         navigator().watch(m_game);
         check("replay");
-        navigator().review(m_game);
-        QSignalSpy reviewed(&app().doing<ReviewActivity>(), &ReviewActivity::finished);
-        QVERIFY(reviewed.wait(60'000));
-        check("review");
+        checkReview("review", m_game);
         for (const auto& [name, command] :
              {std::pair("scores", Command::Scores), {"replays", Command::Replays}, {"insights", Command::Insights}}) {
             navigator().run(command);
@@ -131,13 +136,18 @@ class ClippingTest : public WindowSuite {
             app().profile.preferences.set(pref::kBotCount, bots);
             app().start("mode=versus");
             check("versus" + QString::number(bots));
-            app().pass(2s);
+            app().pass(3s);
+            app().tap(Action::HardDrop);
             app().doing<VersusActivity>().resignRound();
             // Instead of waiting for the card.
             for (QTimer* delay : navigator().currentScreen()->findChildren<QTimer*>(Qt::FindDirectChildrenOnly))
                 delay->setInterval(0);
             QTRY_VERIFY(app().part<RoundOverlay>().isVisible());
             check("round" + QString::number(bots));
+            const Timeline round = *app().profile.replays.open(app().profile.replays.list().first().summary.id);
+            navigator().watch(round);
+            check("match-replay" + QString::number(bots));
+            checkReview("match-review" + QString::number(bots), round);
         }
         navigator().run(Command::JoinRoom);
         check("join");

@@ -38,7 +38,10 @@ constexpr qreal kLargestCellUnits = 2;
 constexpr qreal kEmsAcrossColumn = 10.6;
 constexpr qreal kSmallestShareOfSystemEm = 0.92;
 constexpr qreal kNarrowestWordyColumnEms = 9.5;
+/// The keys are left out rather than push the well below this.
+constexpr qreal kSmallestUnitEms = 1.2;
 constexpr qreal kTitleHeightEms = 2.3;
+constexpr qreal kCornerWidthEms = 4;
 constexpr qreal kFooterHeightEms = 7;
 constexpr qreal kLeastCalloutHeightEms = 6.5;
 constexpr qreal kPlatePaddingEms = 0.6;
@@ -66,9 +69,31 @@ Scale scaleFor(QSize room, bool hasMeter)
     return {std::min(room.width() / (fixedUnits + 2 * columnUnits), room.height() / kUnitsDown), columnUnits};
 }
 
-int roomBesideWell(QSize room, bool hasMeter)
+qreal smallestEm()
 {
-    return (room.width() - scaleFor(room, hasMeter)(unitsAcrossWell(hasMeter))) / 2;
+    return kSmallestShareOfSystemEm * systemEm();
+}
+
+int narrowestWordyColumnPx()
+{
+    return qRound(kNarrowestWordyColumnEms * smallestEm());
+}
+
+enum class KeysPlace : std::uint8_t { Beside, Below, Nowhere };
+
+int footerHeightPx()
+{
+    return qRound(kFooterHeightEms * smallestEm());
+}
+
+KeysPlace keysPlaceIn(QSize room, bool hasMeter)
+{
+    const Scale units = scaleFor(room, hasMeter);
+    if (room.width() - units(unitsAcrossWell(hasMeter)) >= 2 * narrowestWordyColumnPx())
+        return KeysPlace::Beside;
+    const qreal unitAbovePx = scaleFor(room - QSize(0, footerHeightPx()), hasMeter).unitPx;
+    return unitAbovePx >= std::min(units.unitPx, kSmallestUnitEms * smallestEm()) ? KeysPlace::Below
+                                                                                  : KeysPlace::Nowhere;
 }
 
 } // namespace
@@ -93,6 +118,12 @@ GameView::GameView(const GameFeed& model, const Preferences& preferences, QWidge
     connect(m_hints, &KeyList::countChanged, this, &GameView::arrange);
     preferences.onChange({pref::kPreviews}, this, &GameView::arrange);
     keepTranslated(this, [this] { arrange(); });
+}
+
+int GameView::widthToFill(int height)
+{
+    const Scale units{height / kUnitsDown, kColumnWidthUnits};
+    return units(unitsAcrossWell(true)) + 2 * std::max(units.columnPx(), qRound(kEmsAcrossColumn * smallestEm()));
 }
 
 void GameView::setTitle(const QString& title)
@@ -142,18 +173,19 @@ void GameView::arrange()
     const Rulebook& rulebook = m_model.game().rulebook();
     const bool hasRival = rulebook.mode().hasRival;
     const bool hasMeter = rulebook.setup().showsWaitingGarbage();
-    const qreal smallestEm = kSmallestShareOfSystemEm * systemEm();
-    // Where there is no room for words beside the well, the keys go below it. A rival's name is always above it.
-    const bool isStacked = roomBesideWell(size(), hasMeter) < kNarrowestWordyColumnEms * smallestEm;
-    const QRect area = rect().adjusted(0, hasRival ? qRound((kTitleHeightEms + 0.8) * smallestEm) : 0, 0,
-                                       isStacked ? -qRound(kFooterHeightEms * smallestEm) : 0);
+    // A rival's name is always above the well.
+    QRect area = rect().adjusted(0, hasRival ? qRound((kTitleHeightEms + 0.8) * smallestEm()) : 0, 0, 0);
+    const KeysPlace keysPlace = keysPlaceIn(area.size(), hasMeter);
+    const bool isStacked = keysPlace == KeysPlace::Below;
+    area.adjust(0, 0, 0, isStacked ? -footerHeightPx() : 0);
     const Scale units = scaleFor(area.size(), hasMeter);
-    setFont(withPixelSize({}, std::max(smallestEm, units.columnPx() / kEmsAcrossColumn)));
+    setFont(withPixelSize({}, std::max(smallestEm(), units.columnPx() / kEmsAcrossColumn)));
 
     const int gap = units(kGapUnits);
     const int margin = units(kMarginUnits);
     const int meter = hasMeter ? units(kMeterWidthUnits) : 0;
-    const QSize room(std::min(width() - 2 * units.columnPx() - meter - margin,
+    const int leastColumn = std::max(units.columnPx(), keysPlace == KeysPlace::Beside ? narrowestWordyColumnPx() : 0);
+    const QSize room(std::min(width() - 2 * leastColumn - meter - margin,
                               units(kLargestCellUnits * (rulebook.setup().size.width + 1))),
                      area.height() - 2 * margin);
     const qreal scale = devicePixelRatio();
@@ -164,7 +196,7 @@ void GameView::arrange()
 
     // In a low window the type stops shrinking, so the columns take what room there is beside them.
     const int column =
-        std::max(units.columnPx(), std::min(qRound(kEmsAcrossColumn * smallestEm), width() - board.right() - margin));
+        std::max(leastColumn, std::min(qRound(kEmsAcrossColumn * smallestEm()), width() - board.right() - margin));
     // The columns run from the rim of the well to its floor, and further if a low well leaves them too little room.
     const int rim = board.bottom() + 1 - qRound(grid.frame().height() / scale);
     const int shortfall = std::max(0, units(kColumnHeightUnits) - (board.bottom() - rim));
@@ -178,8 +210,9 @@ void GameView::arrange()
     m_meter->setGeometry(board.left() - meter, rim, meter, board.bottom() + 1 - rim);
 
     m_title->setText(m_ownTitle.isEmpty() ? Names::of(rulebook.setup().mode) : m_ownTitle);
-    const int titleWidth =
-        std::clamp(m_title->sizeHint().width() + 3 * padding, column, hasRival ? std::max(column, width()) : column);
+    // The corner above a rival's well is for the pause button.
+    const int widestTitle = hasRival ? 2 * (width() - board.center().x() - ems(*this, kCornerWidthEms)) : column;
+    const int titleWidth = std::clamp(m_title->sizeHint().width() + 3 * padding, column, std::max(column, widestTitle));
     const QRect title(hasRival ? board.center().x() - titleWidth / 2 : left,
                       std::max(0, (hasRival ? board.top() : top - gap / 2) - titleHeight), titleWidth, titleHeight);
     m_title->setGeometry(title.adjusted(padding, 0, -padding, 0));
@@ -195,13 +228,14 @@ void GameView::arrange()
                             m_figures->y() - calloutsTop - gap);
     m_next->setGeometry(right, top, column, m_next->fitPiecesTo(units.columnPx()));
 
+    m_hints->setVisible(keysPlace != KeysPlace::Nowhere);
     m_hints->setColumnCount(isStacked ? 2 : 1);
     const int hintsWidth = std::min(width() - margin, ems(*this, 23));
     const int hintsHeight = std::min(m_hints->sizeHint().height() + 2 * padding,
                                      isStacked ? height() - foot - 2 * gap : foot - top - m_next->height() - gap);
     const QRect hints = isStacked ? QRect((width() - hintsWidth) / 2, foot + gap, hintsWidth, hintsHeight)
                                   : QRect(right, foot - hintsHeight, column, hintsHeight);
-    m_hints->setGeometry(hints.adjusted(padding, padding, -padding / 3, -padding));
+    m_hints->setGeometry(hints.adjusted(padding, padding, -padding / 2, -padding));
 
     placePlates(title, hints);
 }
@@ -218,7 +252,7 @@ void GameView::placePlates(const QRect& title, const QRect& hints)
                               panel.left() == m_hold->x() ? under : 0, 0);
     };
     m_plates = {title, attached(m_hold->geometry()), attached(m_figures->geometry()), attached(m_next->geometry())};
-    if (!m_hints->hints().isEmpty())
+    if (!m_hints->isHidden() && !m_hints->hints().isEmpty())
         m_plates.append(attached(hints));
     update();
 }

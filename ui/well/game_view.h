@@ -22,6 +22,9 @@ class GameView : public QWidget {
 public:
     GameView(const GameFeed& model, const Preferences& preferences, QWidget* parent = nullptr);
 
+    /// The width at which the standard well and its panels use all of that height.
+    static int widthToFill(int height);
+
     /// Shows that title instead of the mode's name.
     void setTitle(const QString& title);
 

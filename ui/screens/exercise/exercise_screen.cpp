@@ -23,8 +23,6 @@ constexpr qreal kExerciseCardWidthEm = 21;
 constexpr qreal kNarrowestExerciseCardEm = 18;
 constexpr qreal kExerciseCardHeightEm = 36.5;
 constexpr qreal kSummaryCardHeightEm = 23;
-/// The well with its panels is about as wide as this share of its height.
-constexpr qreal kGameViewShape = 0.93;
 /// A key that comes sooner was meant for the try that has just ended.
 constexpr Duration kTimeToNoticeStage = 350ms;
 
@@ -141,7 +139,7 @@ void ExerciseScreen::answerCommands()
 void ExerciseScreen::arrange()
 {
     const int margin = ems(*this, 0.5);
-    const int wellWidth = qRound(kGameViewShape * height());
+    const int wellWidth = GameView::widthToFill(height());
     const int cardWidth = std::clamp(width() - wellWidth - margin, ems(*this, kNarrowestExerciseCardEm),
                                      ems(*this, kExerciseCardWidthEm));
     const int viewWidth =

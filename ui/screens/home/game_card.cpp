@@ -86,8 +86,8 @@ void GameCard::paintMain(QPainter& painter, const QRectF& inside)
     m_picture(painter, mirrored(picture), *this);
     const QRectF words = inside.adjusted(picture.width() + em, 0, 0, 0);
     paintLine(painter, {words.topLeft(), QSizeF(words.width(), 2.6 * em)}, TextStyle::Title, role::kText, m_text.title);
-    const QRectF button(words.left(), words.bottom() - 4.2 * em, words.width(), 4.2 * em);
-    paintDescription(painter, {words.topLeft() + QPointF(0, 2.8 * em), button.topRight()});
+    const QRectF button(words.left(), words.bottom() - 3.9 * em, words.width(), 3.9 * em);
+    paintDescription(painter, {words.topLeft() + QPointF(0, 2.8 * em), button.topRight() - QPointF(0, 0.3 * em)});
     const bool isLit = m_kind == Kind::Main;
     paintCard(painter, mirrored(button), 0.6 * em, palette().color(isLit ? role::kAccent : role::kLitCard),
               palette().color(role::kAccent));

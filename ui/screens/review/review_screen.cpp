@@ -130,13 +130,14 @@ bool ReviewScreen::eventFilter(QObject* watched, QEvent* event)
 QLayout* ReviewScreen::createHeader()
 {
     auto* row = new QHBoxLayout;
-    row->addWidget(m_accuracy, 1);
+    row->addWidget(m_accuracy);
+    row->addStretch();
     const std::vector<WellRecording>& wells = m_activity.recording().wells;
     if (wells.size() == 1)
         return row;
     auto* sides = new Chooser;
-    sides->setWidest(8);
-    keepTranslated(sides, [sides] { sides->setLabel(tr("Player")); });
+    sides->setWidest(7);
+    keepTranslated(sides, [sides] { sides->setSpokenLabel(tr("Player")); });
     for (const WellIndex well : wellIndices(wells.size()))
         sides->addItem(Names::of(wells[indexOf(well)].player, well, wells.size()));
     sides->setCurrentIndex(static_cast<int>(m_activity.well()));

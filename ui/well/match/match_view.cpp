@@ -18,8 +18,6 @@ namespace stackwell {
 namespace {
 
 constexpr qreal kMostShareOfLargeWell = 0.56;
-/// A GameView of this shape uses all its height.
-constexpr qreal kLargeWellAspect = 0.9;
 constexpr qreal kSmallWellGapEms = 0.4;
 
 } // namespace
@@ -126,7 +124,7 @@ void MatchView::arrange()
 
     QRect rest = rect();
     if (m_foremost) {
-        rest.setLeft(qRound(std::min(kMostShareOfLargeWell * width(), kLargeWellAspect * height())));
+        rest.setLeft(std::min(qRound(kMostShareOfLargeWell * width()), GameView::widthToFill(height())));
         m_large[*m_foremost]->setGeometry(0, 0, rest.left(), height());
     }
     const int margin = ems(*this, 0.3);
