@@ -37,7 +37,7 @@ constexpr qreal kLargestCellUnits = 2;
 
 constexpr qreal kEmsAcrossColumn = 10.6;
 constexpr qreal kSmallestShareOfSystemEm = 0.92;
-constexpr qreal kNarrowestWordyColumnEms = 9.5;
+constexpr qreal kNarrowestColumnWithWordsEms = 9.5;
 /// The keys are left out rather than push the well below this.
 constexpr qreal kSmallestUnitEms = 1.2;
 constexpr qreal kTitleHeightEms = 2.3;
@@ -74,22 +74,23 @@ qreal smallestEm()
     return kSmallestShareOfSystemEm * systemEm();
 }
 
-int narrowestWordyColumnPx()
+int narrowestColumnWithWordsPx()
 {
-    return qRound(kNarrowestWordyColumnEms * smallestEm());
+    return qRound(kNarrowestColumnWithWordsEms * smallestEm());
 }
-
-enum class KeysPlace : std::uint8_t { Beside, Below, Nowhere };
 
 int footerHeightPx()
 {
     return qRound(kFooterHeightEms * smallestEm());
 }
 
+/// Where the list of keys stands, as seen from the well.
+enum class KeysPlace : std::uint8_t { Beside, Below, Nowhere };
+
 KeysPlace keysPlaceIn(QSize room, bool hasMeter)
 {
     const Scale units = scaleFor(room, hasMeter);
-    if (room.width() - units(unitsAcrossWell(hasMeter)) >= 2 * narrowestWordyColumnPx())
+    if (room.width() - units(unitsAcrossWell(hasMeter)) >= 2 * narrowestColumnWithWordsPx())
         return KeysPlace::Beside;
     const qreal unitAbovePx = scaleFor(room - QSize(0, footerHeightPx()), hasMeter).unitPx;
     return unitAbovePx >= std::min(units.unitPx, kSmallestUnitEms * smallestEm()) ? KeysPlace::Below
@@ -184,7 +185,8 @@ void GameView::arrange()
     const int gap = units(kGapUnits);
     const int margin = units(kMarginUnits);
     const int meter = hasMeter ? units(kMeterWidthUnits) : 0;
-    const int leastColumn = std::max(units.columnPx(), keysPlace == KeysPlace::Beside ? narrowestWordyColumnPx() : 0);
+    const int leastColumn =
+        std::max(units.columnPx(), keysPlace == KeysPlace::Beside ? narrowestColumnWithWordsPx() : 0);
     const QSize room(std::min(width() - 2 * leastColumn - meter - margin,
                               units(kLargestCellUnits * (rulebook.setup().size.width + 1))),
                      area.height() - 2 * margin);
