@@ -38,7 +38,7 @@ constexpr qreal kLargestCellUnits = 2;
 constexpr qreal kEmsAcrossColumn = 10.6;
 constexpr qreal kSmallestShareOfSystemEm = 0.92;
 constexpr qreal kNarrowestColumnWithWordsEms = 9.5;
-/// The keys are left out rather than push the well below this.
+/// If a list of keys under the well would make its cells smaller than this, the list is left out.
 constexpr qreal kSmallestUnitEms = 1.2;
 constexpr qreal kTitleHeightEms = 2.3;
 constexpr qreal kCornerWidthEms = 4;
@@ -72,6 +72,11 @@ Scale scaleFor(QSize room, bool hasMeter)
 qreal smallestEm()
 {
     return kSmallestShareOfSystemEm * systemEm();
+}
+
+int columnForSmallestTypePx()
+{
+    return qRound(kEmsAcrossColumn * smallestEm());
 }
 
 int narrowestColumnWithWordsPx()
@@ -124,7 +129,7 @@ GameView::GameView(const GameFeed& model, const Preferences& preferences, QWidge
 int GameView::widthToFill(int height)
 {
     const Scale units{height / kUnitsDown, kColumnWidthUnits};
-    return units(unitsAcrossWell(true)) + 2 * std::max(units.columnPx(), qRound(kEmsAcrossColumn * smallestEm()));
+    return units(unitsAcrossWell(true)) + 2 * std::max(units.columnPx(), columnForSmallestTypePx());
 }
 
 void GameView::setTitle(const QString& title)
@@ -197,8 +202,7 @@ void GameView::arrange()
     m_board->setGeometry(board);
 
     // In a low window the type stops shrinking, so the columns take what room there is beside them.
-    const int column =
-        std::max(leastColumn, std::min(qRound(kEmsAcrossColumn * smallestEm()), width() - board.right() - margin));
+    const int column = std::max(leastColumn, std::min(columnForSmallestTypePx(), width() - board.right() - margin));
     // The columns run from the rim of the well to its floor, and further if a low well leaves them too little room.
     const int rim = board.bottom() + 1 - qRound(grid.frame().height() / scale);
     const int shortfall = std::max(0, units(kColumnHeightUnits) - (board.bottom() - rim));

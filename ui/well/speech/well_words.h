@@ -11,8 +11,9 @@ class WellWords {
     Q_DECLARE_TR_FUNCTIONS(WellWords)
 
 public:
-    /// The next five are empty unless a piece is in play.
-    /// Its name, how it is turned, and its columns.
+    // Those that describe the piece in play are empty if there is none.
+
+    /// The piece's name, how it is turned, and its columns.
     static QString pieceInShort(const Game& game);
     /// The same, and which columns each of its rows takes.
     static QString piece(const Game& game);
